@@ -1,0 +1,52 @@
+import type { Operation } from '@terrace/contracts/core/operation';
+import { bearerToken, publicOrigin } from '@terrace/infra/http-server';
+import type { FastifyInstance } from 'fastify';
+import { findSession } from '../features/accounts/sessions.ts';
+import { imageUrl } from '../features/media/image-url.ts';
+import { checkAccess } from './access.ts';
+import type { Route } from './feature.ts';
+import { withFields } from './request-fields.ts';
+import type { Services } from './services.ts';
+import { validateInput } from './validate-input.ts';
+
+export const methodsOf = (operation: Operation) =>
+  operation.alsoGet ? [operation.method, 'GET' as const] : [operation.method];
+
+/** Every operation passes through here: caller, access, input, handler, filtered reply. */
+export function registerRoute(server: FastifyInstance, services: Services, route: Route) {
+  const { operation } = route;
+  server.route({
+    method: methodsOf(operation),
+    url: `/${operation.path}`,
+    // A link checker's HEAD must not use up a code.
+    exposeHeadRoute: operation.method === 'GET',
+    config: { rateLimit: operation.rateLimit ? { max: operation.rateLimit } : false },
+
+    async handler(request, reply) {
+      const token = bearerToken(request);
+      const session = token ? await findSession(services.db, token) : undefined;
+      const settings = await services.settingsStore.read();
+      // Before the fields are read, so that nobody uploads to a call that they cannot make.
+      checkAccess(operation, session?.user, settings);
+
+      const origin = publicOrigin(services.config, request);
+      const context = {
+        ...services,
+        log: request.log,
+        settings,
+        origin,
+        imageUrl: (image: string | null) => imageUrl(origin, image),
+        user: session?.user.is_active ? session.user : undefined,
+        sessionId: session?.id,
+      };
+      const result = await withFields(request, (fields) => {
+        const input = validateInput(operation.input, fields);
+        // `implement` has matched the handler's types to this operation.
+        return route.handle({ ...context, input } as never);
+      });
+
+      reply.header('cache-control', 'no-store');
+      return { error: false, message: result.message ?? 'OK', ...operation.reply.parse(result) };
+    },
+  });
+}

@@ -1,0 +1,83 @@
+import { randomInt } from 'node:crypto';
+import { CODE_LENGTH } from '@terrace/contracts/rules/accounts';
+import { jsonb } from '@terrace/infra/database/json';
+import { fieldRefusal, Refusal } from '@terrace/infra/refusal';
+import { sql } from 'kysely';
+import type { Database } from '../../core/database.ts';
+import { hashSecret, matchesSecret } from './passwords.ts';
+import type { AccountTables } from './tables.ts';
+
+export const CODE_MINUTES = 10;
+const MAX_TRIES = 5;
+const MAX_SENDS_PER_HOUR = 5;
+
+type CodeRow = AccountTables['one_time_codes'];
+type Subject = Pick<CodeRow, 'purpose' | 'address'>;
+
+/** Makes a code, which replaces any earlier one for the same address and purpose. */
+export async function issueCode(db: Database, subject: Subject, payload: CodeRow['payload']) {
+  const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
+  const fresh = {
+    code_hash: await hashSecret(code),
+    payload: jsonb(payload),
+    tries: 0,
+    expires_at: sql<Date>`now() + make_interval(mins => ${CODE_MINUTES})`,
+  };
+  const newHour = sql<boolean>`one_time_codes.first_sent_at < now() - interval '1 hour'`;
+
+  const saved = await db
+    .insertInto('one_time_codes')
+    .values({ ...subject, ...fresh })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['purpose', 'address'])
+        .doUpdateSet({
+          ...fresh,
+          sends: sql`case when ${newHour} then 1 else one_time_codes.sends + 1 end`,
+          first_sent_at: sql`case when ${newHour} then now() else one_time_codes.first_sent_at end`,
+        })
+        .where(sql<boolean>`${newHour} or one_time_codes.sends < ${MAX_SENDS_PER_HOUR}`),
+    )
+    .returning('sends')
+    .executeTakeFirst();
+  if (!saved) {
+    throw new Refusal(
+      429,
+      'too_many_codes',
+      'Too many codes were sent. Please try again in an hour.',
+    );
+  }
+  return code;
+}
+
+export const wrongCode = () =>
+  fieldRefusal(
+    'otp',
+    'wrong_code',
+    'That code is wrong or has expired. Check it, or ask for a new one.',
+  );
+
+/** Uses a code up and returns what it confirms. */
+export async function redeemCode(db: Database, subject: Subject, typed: string) {
+  const usable = db
+    .updateTable('one_time_codes')
+    .where((row) => row.and(subject))
+    .where('expires_at', '>', sql<Date>`now()`);
+
+  // The try is counted before it is checked, so parallel guesses cannot exceed the limit.
+  const attempt = await usable
+    .set({ tries: sql`tries + 1` })
+    .where('tries', '<', MAX_TRIES)
+    .returning('code_hash')
+    .executeTakeFirst();
+  const matches = await matchesSecret(attempt?.code_hash, typed.replace(/[\s-]/g, ''));
+  if (!attempt || !matches) throw wrongCode();
+
+  const redeemed = await usable
+    .set({ expires_at: sql`'-infinity'` })
+    .where('code_hash', '=', attempt.code_hash)
+    .returning('payload')
+    .executeTakeFirst();
+  if (!redeemed) throw wrongCode();
+  return redeemed.payload;
+}

@@ -1,0 +1,23 @@
+import type { Database } from '../../core/database.ts';
+import { endSession, findSession, startSession } from './sessions.ts';
+
+/** No member can have this slug, since theirs end in a random suffix of seven characters. */
+const SLUG = 'operator';
+const UNTIL_REPLACED_DAYS = 3650;
+
+/**
+ * A token for the `terrace` command on the server's own machine, replacing the previous one. It
+ * belongs to an admin with no email or password, so it passes the same checks as any other.
+ */
+export async function issueOperatorKey(db: Database, previousKey?: string): Promise<string> {
+  const previous = previousKey && (await findSession(db, previousKey));
+  if (previous) await endSession(db, previous.id);
+
+  const operator = await db
+    .insertInto('users')
+    .values({ slug: SLUG, name: 'Local operator', role: 'admin' })
+    .onConflict((conflict) => conflict.column('slug').doUpdateSet({ is_active: true }))
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return startSession(db, operator.id, UNTIL_REPLACED_DAYS);
+}

@@ -1,0 +1,9 @@
+import { type Feature, handleJob } from '../../core/feature.ts';
+import { listOutboxRoute } from './list-outbox.ts';
+import { sendMailJob } from './mailer.ts';
+
+export const mail: Feature = {
+  name: 'mail',
+  routes: [listOutboxRoute],
+  workers: [handleJob(sendMailJob, (message, services) => services.mail.sendNow(message))],
+};

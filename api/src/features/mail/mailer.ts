@@ -1,0 +1,26 @@
+import type { Config } from '@terrace/infra/config';
+import type { Job, Jobs } from '@terrace/infra/jobs';
+import { type MailMessage, type SendMail, smtpSender } from '@terrace/infra/smtp';
+import type { Database } from '../../core/database.ts';
+
+export const sendMailJob: Job<MailMessage> = { name: 'send-mail', retries: 12 };
+
+export interface Mailer {
+  /** For codes: somebody is waiting, and the text must not be stored in the job queue. */
+  sendNow: SendMail;
+  /** For everything else: sent, with retries, if and when the transaction commits. */
+  queue(message: MailMessage, transaction: Database): Promise<void>;
+}
+
+export const usesOutbox = (config: Config) => config.mode === 'demo' && !config.smtpUrl;
+
+export function createMailer(config: Config, db: Database, jobs: Jobs): Mailer {
+  const keepInOutbox: SendMail = async ({ to, subject, text }) => {
+    await db.insertInto('outbox').values({ recipient: to, subject, body: text }).execute();
+  };
+  return {
+    // `live` does not start without SMTP.
+    sendNow: config.smtpUrl ? smtpSender(config.smtpUrl, config.mailFrom) : keepInOutbox,
+    queue: (message, transaction) => jobs.enqueue(sendMailJob, message, transaction),
+  };
+}

@@ -1,0 +1,2 @@
+export const imageUrl = (origin: string, image: string | null) =>
+  image ? `${origin}/api/media/${image}.webp` : '';

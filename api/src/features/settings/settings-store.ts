@@ -1,0 +1,73 @@
+import { siteSettings } from '@terrace/contracts/platform/settings';
+import { jsonb } from '@terrace/infra/database/json';
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import type { Database } from '../../core/database.ts';
+
+const storedSettings = siteSettings.extend({
+  logo_image: z.string().nullable(),
+  favicon_image: z.string().nullable(),
+  placeholder_image: z.string().nullable(),
+});
+export type Settings = z.output<typeof storedSettings>;
+
+const DEFAULTS: Settings = {
+  company_name: 'Terrace',
+  system_color: '#0f6b5c',
+  svg_clr: true,
+  currency_code: 'USD',
+  currency_symbol: '$',
+  number_with_suffix: false,
+  distance_option: 'km',
+  area_unit: 'ft2',
+  default_language: 'en',
+  phone_country: 'US',
+  ask_location: 'at_start',
+  verification_required_for_user: false,
+  demo_mode: false,
+  appstore_id: '',
+  stripe_publishable_key: '',
+  paystack_public_key: '',
+  bank_details: [],
+  logo_image: null,
+  favicon_image: null,
+  placeholder_image: null,
+};
+
+/** How long a change made through another instance can go unseen. */
+const CACHE_MS = 2000;
+
+export type SettingsStore = ReturnType<typeof createSettingsStore>;
+
+/** One row per changed setting, so that two operators do not overwrite each other's fields. */
+export function createSettingsStore(db: Database) {
+  const cache = new LRUCache<'settings', Settings>({
+    max: 1,
+    ttl: CACHE_MS,
+    ignoreFetchAbort: true,
+    async fetchMethod() {
+      const rows = await db.selectFrom('settings').selectAll().execute();
+      const changed = Object.fromEntries(rows.map(({ name, value }) => [name, value]));
+      return storedSettings.parse({ ...DEFAULTS, ...changed });
+    },
+  });
+
+  return {
+    read: () => cache.forceFetch('settings'),
+
+    async update(changes: Partial<Settings>): Promise<void> {
+      const rows = Object.entries<unknown>(changes)
+        .filter(([, value]) => value !== undefined)
+        .map(([name, value]) => ({ name, value: jsonb(value) }));
+      if (rows.length === 0) return;
+      await db
+        .insertInto('settings')
+        .values(rows)
+        .onConflict((conflict) =>
+          conflict.column('name').doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
+        )
+        .execute();
+      cache.clear();
+    },
+  };
+}

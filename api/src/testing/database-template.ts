@@ -1,0 +1,14 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readConfig } from '@terrace/infra/config';
+import { openInfra } from '@terrace/infra/open-infra';
+
+/** Vitest's global set-up. Copying an embedded database is much quicker than creating one. */
+export default async function prepareTemplate() {
+  if (process.env.TEST_DATABASE_URL) return undefined;
+  const folder = await mkdtemp(join(tmpdir(), 'terrace-template-'));
+  await (await openInfra(readConfig({ TERRACE_DATA: folder }))).close();
+  process.env.TEST_DATABASE_TEMPLATE = join(folder, 'database');
+  return () => rm(folder, { recursive: true, force: true });
+}

@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readConfig } from '@terrace/infra/config';
+import { openDatabase } from '@terrace/infra/database/open-database';
+import { createLogger } from '@terrace/infra/logger';
+import { sql } from 'kysely';
+
+async function runOnServer(serverUrl: string, statement: string) {
+  const server = await openDatabase(
+    readConfig({ DATABASE_URL: serverUrl }),
+    createLogger('silent'),
+  );
+  await sql
+    .raw(statement)
+    .execute(server)
+    .finally(() => server.destroy());
+}
+
+/** A data folder and an empty database: on PostgreSQL if `TEST_DATABASE_URL` is set, else embedded. */
+export async function createScratchStorage() {
+  const { TEST_DATABASE_URL: serverUrl, TEST_DATABASE_TEMPLATE: template } = process.env;
+  const folder = await mkdtemp(join(tmpdir(), 'terrace-test-'));
+  const name = `terrace_test_${randomUUID().replaceAll('-', '')}`;
+  const env: Record<string, string> = { TERRACE_DATA: folder };
+
+  if (serverUrl) {
+    await runOnServer(serverUrl, `create database ${name}`);
+    env.DATABASE_URL = Object.assign(new URL(serverUrl), { pathname: name }).href;
+  } else if (template) {
+    await cp(template, join(folder, 'database'), { recursive: true });
+  }
+
+  async function remove() {
+    if (serverUrl) await runOnServer(serverUrl, `drop database ${name} with (force)`);
+    await rm(folder, { recursive: true, force: true });
+  }
+  return { env, remove };
+}

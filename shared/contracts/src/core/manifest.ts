@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { MENU_AREAS, MENU_ICONS } from '../rules/menus.ts';
+import type { SlotContract } from './slot.ts';
+
+export const remoteName = z
+  .string()
+  .max(40)
+  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'Use lower-case letters, digits and hyphens.');
+
+/** Semantic, without `+build` metadata, which would not survive a query string. */
+export const remoteVersion = z
+  .string()
+  .max(64)
+  .regex(
+    /^(0|[1-9]\d*)\.(0|[1-9]\d*)\.(0|[1-9]\d*)(-[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?$/,
+    'Use a semantic version such as 1.4.0 or 1.4.0-beta.1.',
+  );
+
+const filePath = z
+  .string()
+  .max(200)
+  .regex(/^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/, 'Use a relative path without "..".');
+
+const audience = z.enum(['public', 'user', 'staff']);
+export type Audience = z.output<typeof audience>;
+
+const route = z.object({
+  /** Literal segments, `:parameters`, and an optional closing `*`. */
+  path: z.string().regex(/^\/$|^(\/:?[\w-]+)+(\/\*)?$/, 'Use a path such as /homes/:slug.'),
+  access: audience,
+  /** Scripts that this page needs beyond the remote's own. */
+  scripts: z.array(filePath),
+});
+
+const menuEntry = z.object({
+  area: z.enum(MENU_AREAS),
+  href: z.string().regex(/^\/(?![/\\])/, 'Use a path on this site.'),
+  labelKey: z.string(),
+  /** The English label, so that the shell draws menus without loading the remote. */
+  label: z.string(),
+  icon: z.enum(MENU_ICONS).optional(),
+  order: z.number(),
+  access: audience,
+});
+export type MenuEntry = z.output<typeof menuEntry>;
+
+const jsonSchemas = z.record(z.string(), z.record(z.string(), z.unknown()));
+
+/** `manifest.json`: all that the platform knows about one version of a remote. */
+export const remoteManifest = z.object({
+  format: z.literal(1),
+  name: remoteName,
+  version: remoteVersion,
+  /** The global that the entry script defines; different for every version. */
+  container: z.string().regex(/^\w+$/),
+  entry: filePath,
+  /** Scripts that the entry always loads. */
+  scripts: z.array(filePath),
+  styles: z.array(filePath),
+  serverBundle: filePath.optional(),
+  routes: z.array(route),
+  menu: z.array(menuEntry),
+  fills: z.array(z.object({ slot: z.string(), order: z.number(), access: audience })),
+  /** JSON Schemas by slot name. */
+  slots: z.object({ offers: jsonSchemas, fills: jsonSchemas }),
+  /** JSON Schemas by event name. */
+  events: z.object({ sends: jsonSchemas, hears: jsonSchemas }),
+  operations: z.array(z.string()),
+  /** The versions of shared libraries that it accepts from the shell. */
+  shared: z.record(z.string(), z.string()),
+  /** Every file with its Subresource Integrity hash. */
+  files: z.record(filePath, z.string().regex(/^sha384-[A-Za-z0-9+/]{64}$/)),
+});
+export type RemoteManifest = z.output<typeof remoteManifest>;
+
+/** What a team writes in `src/manifest.ts`. The build derives the rest from the code. */
+export interface RemoteDeclaration<LabelKey extends string = string> {
+  name: string;
+  labels: Record<LabelKey, string>;
+  /** `page` and `component` are modules, relative to the manifest. Access is public by default. */
+  routes: { path: string; page: string; access?: Audience }[];
+  menu?: (Pick<MenuEntry, 'area' | 'href' | 'icon' | 'order'> & {
+    label: NoInfer<LabelKey>;
+    access?: Audience;
+  })[];
+  fills?: { slot: SlotContract; component: string; order?: number; access?: Audience }[];
+}
+
+export const defineRemote = <LabelKey extends string>(declaration: RemoteDeclaration<LabelKey>) =>
+  declaration;

@@ -1,0 +1,83 @@
+import { resolve } from 'node:path';
+import { PASSWORD_MIN_LENGTH } from '@terrace/contracts/rules/accounts';
+import { z } from 'zod';
+import { PlainError } from './plain-error.ts';
+
+const oneOf = <const Values extends [string, ...string[]]>(values: Values) =>
+  z.enum(values, `must be one of ${values.join(', ')}`);
+
+const wholeNumber = (min: number, max: number) => {
+  const expected = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number(expected).int(expected).min(min, expected).max(max, expected);
+};
+
+const origin = z
+  .url({ protocol: /^https?$/, error: 'must be an address such as https://homes.example' })
+  .transform((address) => new URL(address).origin);
+
+const commaList = z.string().transform((list) =>
+  list
+    .split(',')
+    .map((item) => item.trim().toLowerCase())
+    .filter(Boolean),
+);
+
+const environment = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).optional(),
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// address' })
+    .optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
+    .optional(),
+  MAIL_FROM: z.string().includes('@', 'must contain an email address').optional(),
+  TERRACE_MODE: oneOf(['demo', 'live']).default('demo'),
+  TERRACE_DATA: z.string().default('.data'),
+  TERRACE_DEMO_PASSWORD: z
+    .string()
+    .min(PASSWORD_MIN_LENGTH, `must have at least ${PASSWORD_MIN_LENGTH} characters`)
+    .optional(),
+  TERRACE_PUBLIC_URL: origin.optional(),
+  TERRACE_HOSTS: commaList.default([]),
+  TERRACE_PROXY_HOPS: wholeNumber(0, 10).default(0),
+  TERRACE_RENDERERS: wholeNumber(1, 64).default(6),
+});
+
+export type Config = ReturnType<typeof readConfig>;
+
+/** Reads and checks the environment. Errors never repeat a value, which may be a secret. */
+export function readConfig(variables: Record<string, string | undefined> = process.env) {
+  const given = Object.entries(variables).filter(([, value]) => value?.trim());
+  const parsed = environment.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(({ path, message }) => `${path.join('')} ${message}`);
+    throw new PlainError(`${[...new Set(problems)].join('; ')}.`);
+  }
+
+  const env = parsed.data;
+  if (env.TERRACE_MODE === 'live') {
+    const missing = (['TERRACE_PUBLIC_URL', 'SMTP_URL', 'MAIL_FROM'] as const).filter(
+      (name) => !env[name],
+    );
+    if (missing.length > 0) throw new PlainError(`TERRACE_MODE=live needs ${missing.join(', ')}.`);
+  }
+
+  return {
+    mode: env.TERRACE_MODE,
+    port: env.PORT,
+    host: env.HOST,
+    // The demo's terminal is for its address and accounts, not for a line per request.
+    logLevel: env.LOG_LEVEL ?? (env.TERRACE_MODE === 'demo' ? 'warn' : 'info'),
+    dataFolder: resolve(env.TERRACE_DATA),
+    databaseUrl: env.DATABASE_URL,
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM ?? 'Terrace <no-reply@terrace.test>',
+    demoPassword: env.TERRACE_DEMO_PASSWORD,
+    publicUrl: env.TERRACE_PUBLIC_URL,
+    extraHosts: env.TERRACE_HOSTS,
+    proxyHops: env.TERRACE_PROXY_HOPS,
+    renderers: env.TERRACE_RENDERERS,
+  };
+}

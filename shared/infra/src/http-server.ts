@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyRequest,
+  fastify,
+} from 'fastify';
+import type { Config } from './config.ts';
+import { errorCode, errorMessage, PlainError } from './plain-error.ts';
+
+const isLocalName = (hostname: string) =>
+  /^(.+\.)?localhost$|^127(\.\d{1,3}){3}$|^\[::1\]$/.test(hostname);
+
+/** The Fastify instance that the API, the registry and the page server are registered on. */
+export function createHttpServer(config: Config, logger: FastifyBaseLogger): FastifyInstance {
+  const server = fastify({
+    loggerInstance: logger,
+    genReqId: () => randomUUID(),
+    trustProxy: (_address, hop) => hop < config.proxyHops,
+    // Slugs in other scripts grow ninefold when they are percent-encoded.
+    routerOptions: { maxParamLength: 1000 },
+  });
+
+  const allowedHosts = new Set(config.extraHosts);
+  if (config.publicUrl) allowedHosts.add(new URL(config.publicUrl).hostname);
+  const answersAnyHost = config.mode === 'live' || allowedHosts.has('*');
+
+  server.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id).header('x-content-type-options', 'nosniff');
+    const hostname = request.hostname.toLowerCase();
+    // The demo shows its mail to anybody, so a page elsewhere must not reach it by DNS rebinding.
+    if (answersAnyHost || isLocalName(hostname) || allowedHosts.has(hostname)) return done();
+    void reply
+      .code(421)
+      .send('The demo answers only local host names. Add others to TERRACE_HOSTS.');
+  });
+  return server;
+}
+
+/** The start of absolute addresses in a reply. */
+export const publicOrigin = (config: Config, request: FastifyRequest) =>
+  config.publicUrl ?? `${request.protocol}://${request.host}`;
+
+export const bearerToken = (request: FastifyRequest) =>
+  /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+
+export function explainListenError(error: unknown, { host, port }: Config): PlainError {
+  return new PlainError(
+    errorCode(error) === 'EADDRINUSE'
+      ? `Port ${port} is in use. Stop what is using it, or set PORT to another.`
+      : `Cannot listen on ${host}:${port} (${errorMessage(error)}). Check HOST and PORT.`,
+  );
+}

@@ -1,0 +1,111 @@
+import { CompiledQuery, type QueryExecutorProvider } from 'kysely';
+import PgBoss from 'pg-boss';
+import type { Connection } from './database/open-database.ts';
+import type { Logger } from './logger.ts';
+
+/** Durable background work. It runs at least once, so a handler must be safe to repeat. */
+export interface Job<Data extends object> {
+  name: string;
+  retries?: number;
+  /** After this long, a run counts as lost and is tried again. */
+  timeoutSeconds?: number;
+  /** Also run it, with no data, on this cron schedule (UTC). */
+  schedule?: string;
+  /** Never set: it only carries the type of the job's data. */
+  data?: Data;
+}
+
+export interface JobRun {
+  /** Aborted at shutdown. A long job should throw then, so that it is tried again. */
+  signal: AbortSignal;
+  isLastAttempt: boolean;
+}
+
+export interface Jobs {
+  /** Pass the transaction that makes the work necessary, so that both happen or neither does. */
+  enqueue<Data extends object>(
+    job: Job<Data>,
+    data: Data,
+    transaction?: QueryExecutorProvider,
+  ): Promise<void>;
+  work<Data extends object>(
+    job: Job<Data>,
+    handler: (data: Data, run: JobRun) => Promise<void>,
+  ): Promise<void>;
+  stop(): Promise<void>;
+}
+
+const through = (database: QueryExecutorProvider): PgBoss.Db => ({
+  executeSql: (text, values) =>
+    database.getExecutor().executeQuery(CompiledQuery.raw(text, values ?? [])),
+});
+
+/** pg-boss opens transactions inside its SQL text; a failure would leave the connection in one. */
+const rollingBack = (database: Connection): PgBoss.Db => ({
+  executeSql: (text, values) =>
+    database.connection().execute(async (connection) => {
+      try {
+        return await through(connection).executeSql(text, values);
+      } catch (error) {
+        await through(connection).executeSql('rollback', []);
+        throw error;
+      }
+    }),
+});
+
+export async function startJobs(database: Connection, log: Logger): Promise<Jobs> {
+  const boss = new PgBoss({ db: rollingBack(database) });
+  boss.on('error', (error) => log.error({ err: error }, 'job queue failed'));
+  await boss.start();
+
+  const shutdown = new AbortController();
+  const workers = new Map<string, string>();
+
+  function wake(name: string) {
+    const worker = workers.get(name);
+    if (worker) boss.notifyWorker(worker);
+  }
+
+  return {
+    async enqueue({ name, retries = 5, timeoutSeconds = 300 }, data, transaction) {
+      const id = await boss.send(name, data, {
+        db: transaction && through(transaction),
+        retryLimit: retries,
+        retryDelay: 2,
+        retryBackoff: true,
+        expireInSeconds: timeoutSeconds,
+      });
+      if (!id) throw new Error(`No feature handles the job ${name}.`);
+      wake(name);
+    },
+
+    async work<Data extends object>(
+      { name, schedule }: Job<Data>,
+      handler: (data: Data, run: JobRun) => Promise<void>,
+    ) {
+      await boss.createQueue(name);
+      if (schedule) await boss.schedule(name, schedule, {});
+      const worker = await boss.work<Data>(name, { includeMetadata: true }, async (batch) => {
+        for (const { data, retryCount, retryLimit } of batch) {
+          try {
+            await handler(data, {
+              signal: shutdown.signal,
+              isLastAttempt: retryCount >= retryLimit,
+            });
+          } catch (error) {
+            if (!shutdown.signal.aborted) log.error({ err: error, job: name }, 'job failed');
+            throw error;
+          }
+        }
+        // More may be waiting; without this the worker would rest between any two jobs.
+        wake(name);
+      });
+      workers.set(name, worker);
+    },
+
+    async stop() {
+      shutdown.abort();
+      await boss.stop({ timeout: 10_000 });
+    },
+  };
+}
