@@ -29,3 +29,21 @@ export const META_LIMITS = {
   descriptionMax: 160,
   keywordsMax: 10,
 } as const;
+
+export const TITLE_MAX_LENGTH = 200;
+export const DESCRIPTION_MAX_LENGTH = 10_000;
+export const GALLERY_MAX_PHOTOS = 30;
+
+export const PROPERTY_SORTS = ['newest', 'price_asc', 'price_desc', 'most_viewed'] as const;
+export type PropertySort = (typeof PROPERTY_SORTS)[number];
+
+/** What can stand between a member and posting, in the order in which they are checked. */
+export const LISTING_GATES = ['profile', 'verification', 'package'] as const;
+export type ListingGate = (typeof LISTING_GATES)[number];
+
+/** Parameters with these codes are stored in square metres, and travel in the site's unit. */
+export const isAreaCode = (code: string | null) => code === 'floor_area' || code === 'plot_area';
+
+/** Parameters with these codes take no fraction. Bathrooms do: 2.5 is usual. */
+export const isWholeNumberCode = (code: string | null) =>
+  code === 'bedrooms' || code === 'parking' || code === 'year_built';

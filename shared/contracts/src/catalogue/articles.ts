@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { id, listOf, mediaAddress, paging, text, timestamp } from '../core/fields.ts';
+import { defineOperation } from '../core/operation.ts';
+
+export const articleCard = z.object({
+  id,
+  slug_id: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  image: mediaAddress,
+  category_id: id.nullable(),
+  created_at: timestamp,
+});
+export type ArticleCard = z.output<typeof articleCard>;
+
+/** `description` is the body: plain text, with a blank line between paragraphs. */
+const article = articleCard.extend({ description: z.string() });
+export type Article = z.output<typeof article>;
+
+export const getArticles = defineOperation({
+  method: 'GET',
+  path: 'get_articles',
+  summary: 'Published articles, newest first, or the one with a slug',
+  access: 'public',
+  tags: ['articles'],
+  input: { ...paging, slug_id: text(300).optional(), category_id: id.optional() },
+  reply: listOf(article),
+});

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { bit, id, mediaAddress, text, timestamp } from '../core/fields.ts';
+import { REVIEW_STATUSES } from '../rules/listings.ts';
+import { categorySummary } from './taxonomy.ts';
+
+/** What properties and projects both show in a list. */
+export const listingCard = z.object({
+  id,
+  slug_id: z.string(),
+  title: z.string(),
+  city: z.string(),
+  state: z.string(),
+  country: z.string(),
+  latitude: z.number().nullable(),
+  longitude: z.number().nullable(),
+  category: categorySummary,
+  /** The owner's id. */
+  added_by: id,
+  created_at: timestamp,
+});
+
+/** What properties and projects both add on their own page. */
+export const listingDetail = z.object({
+  /** Plain text, with a blank line between paragraphs. */
+  description: z.string(),
+  category_id: id,
+  video_link: z.string(),
+  meta_title: z.string(),
+  meta_description: z.string(),
+  meta_keywords: z.string(),
+  meta_image: mediaAddress,
+  /** 1 when active. Public means approved and active. */
+  status: bit,
+  request_status: z.enum(REVIEW_STATUSES),
+  updated_at: timestamp,
+});
+
+/** `name` is a caption, or `""`. */
+export const galleryPicture = z.object({ id, image_url: mediaAddress, name: z.string() });
+export type GalleryPicture = z.output<typeof galleryPicture>;
+
+/** Names one listing. Give either. */
+export const listingKey = { id: id.optional(), slug_id: text(300).optional() };
