@@ -86,6 +86,20 @@ create index on properties (city_key, price_minor, id) where is_public;
 create index on properties (category_id, id) where is_public;
 create index on properties using gin (search_words) where is_public;
 create index on properties (id) where review_status = 'pending';
+create index on properties (type, id) where is_public;
+create index on properties (view_count, id) where is_public;
+create index on properties (created_at) where is_public;
+create index on properties (owner_id, id);
+-- A picture can be shared, so removing one first asks who else shows it.
+create index on properties (title_image) where title_image is not null;
+create index on properties (meta_image) where meta_image is not null;
+create index on properties (panorama_image) where panorama_image is not null;
+
+-- A city with no row here is pictured by its newest property.
+create table city_images (
+  city_key text primary key,
+  image text not null
+);
 
 create table property_facilities (
   property_id integer not null references properties on delete cascade,
@@ -113,6 +127,7 @@ create table listing_media (
 );
 create index on listing_media (property_id);
 create index on listing_media (project_id);
+create index on listing_media (file);
 
 create table articles (
   id integer generated always as identity primary key,

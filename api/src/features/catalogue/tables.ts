@@ -20,6 +20,7 @@ export interface CatalogueTables {
   };
   category_parameters: { category_id: number; parameter_id: number; position: Generated<number> };
   facilities: { id: Generated<number>; name: string; image: string | null };
+  city_images: { city_key: string; image: string };
   articles: {
     id: Generated<number>;
     slug: string;

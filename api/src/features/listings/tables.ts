@@ -4,7 +4,7 @@ import type {
   RentDuration,
   ReviewStatus,
 } from '@terrace/contracts/rules/listings';
-import type { Generated, GeneratedAlways } from 'kysely';
+import type { Generated, GeneratedAlways, Selectable } from 'kysely';
 
 interface ListingColumns {
   id: Generated<number>;
@@ -64,3 +64,7 @@ export interface ListingTables {
     position: Generated<number>;
   };
 }
+
+export type Listing = Selectable<ListingColumns>;
+export type Property = Selectable<ListingTables['properties']>;
+export type Project = Selectable<ListingTables['projects']>;

@@ -18,6 +18,6 @@ export const getPropertyGates = defineOperation({
   method: 'GET',
   path: 'listing-gates/property',
   summary: 'What the caller must do before posting a property',
-  tags: ['profile', 'packages', 'settings', 'own-properties'],
+  tags: ['profile', 'entitlements', 'settings', 'own-properties'],
   reply: { data: listingGates },
 });

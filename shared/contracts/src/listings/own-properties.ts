@@ -38,7 +38,7 @@ export const postProperty = defineOperation({
   method: 'POST',
   path: 'post_property',
   summary: "Submit a property for review, using one place in the caller's package",
-  tags: ['own-properties', 'packages'],
+  tags: ['own-properties', 'entitlements'],
   input: {
     category_id: id,
     title: requiredText(TITLE_MAX_LENGTH),

@@ -1,0 +1,33 @@
+import { type Category, getCategories } from '@terrace/contracts/catalogue/taxonomy';
+import { implement, type RequestContext } from '../../core/feature.ts';
+import { pageOf } from './page.ts';
+import { publicProperties } from './property-cards.ts';
+import { readTaxonomy } from './taxonomy.ts';
+
+export async function listCategories(context: RequestContext): Promise<Category[]> {
+  const [taxonomy, counts] = await Promise.all([
+    readTaxonomy(context),
+    publicProperties(context.db)
+      .select(({ fn }) => ['category_id', fn.countAll<number>().as('count')])
+      .groupBy('category_id')
+      .execute(),
+  ]);
+  return [...taxonomy.values()].map(({ summary, parameters }) => ({
+    ...summary,
+    parameter_types: parameters,
+    properties_count: counts.find(({ category_id }) => category_id === summary.id)?.count ?? 0,
+  }));
+}
+
+export const hasProperties = (category: Category) => category.properties_count > 0;
+
+export const getCategoriesRoute = implement(getCategories, async (call) => {
+  const { search = '', slug_id, has_property } = call.input;
+  const matching = (await listCategories(call)).filter(
+    (category) =>
+      category.category.toLowerCase().includes(search.toLowerCase()) &&
+      (!slug_id || category.slug_id === slug_id) &&
+      (!has_property || hasProperties(category)),
+  );
+  return pageOf(matching, call.input);
+});

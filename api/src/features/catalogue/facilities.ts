@@ -1,0 +1,7 @@
+import { getFacilities } from '@terrace/contracts/catalogue/taxonomy';
+import { implement } from '../../core/feature.ts';
+
+export const getFacilitiesRoute = implement(getFacilities, async ({ db, imageUrl }) => {
+  const rows = await db.selectFrom('facilities').selectAll().orderBy('id').execute();
+  return { data: rows.map((row) => ({ ...row, image: imageUrl(row.image) })), total: rows.length };
+});

@@ -1,0 +1,65 @@
+import { getPropertyGates } from '@terrace/contracts/listings/gates';
+import { missingProfileFields } from '@terrace/contracts/rules/accounts';
+import { LISTING_GATES } from '@terrace/contracts/rules/listings';
+import { Refusal } from '@terrace/infra/refusal';
+import { implement, type RequestContext } from '../../core/feature.ts';
+import type { User } from '../accounts/tables.ts';
+import { checkEntitlement, requireEntitlement } from '../entitlements/entitlements.ts';
+
+type MemberContext = RequestContext & { user: User };
+
+const missingFields = (user: User) => missingProfileFields({ ...user, profile: user.picture });
+
+const needsVerification = ({ user, settings }: MemberContext) =>
+  settings.verification_required_for_user && user.verification_status !== 'success';
+
+function incompleteProfile(fields: string[]) {
+  const problem = { key: 'required', message: 'Add this to your profile.' };
+  const names = fields.map((field) => (field === 'profile' ? 'picture' : field)).join(', ');
+  const details = Object.fromEntries(fields.map((field) => [`profile.${field}`, problem]));
+  const message = `Complete your profile before listing. It still needs: ${names}.`;
+  return new Refusal(403, 'profile_incomplete', message, details);
+}
+
+function notVerified({ verification_status }: User) {
+  if (verification_status === 'pending') {
+    const message = 'Your verification is being reviewed. You can list once it is approved.';
+    return new Refusal(403, 'verification_pending', message);
+  }
+  if (verification_status === 'failed') {
+    const message = 'Your verification was not approved. Apply again before listing.';
+    return new Refusal(403, 'verification_failed', message);
+  }
+  return new Refusal(403, 'not_verified', 'You need to be verified before listing.');
+}
+
+/** Refuses with the first gate that is in the way. It spends nothing. */
+export async function requireOpenGates(
+  context: MemberContext,
+  feature: 'property_list' | 'project_list',
+) {
+  const { db, user } = context;
+  const missing = missingFields(user);
+  if (missing.length > 0) throw incompleteProfile(missing);
+  if (needsVerification(context)) throw notVerified(user);
+  await requireEntitlement(db, user.id, feature);
+}
+
+export const getPropertyGatesRoute = implement(getPropertyGates, async (call) => {
+  const { db, user } = call;
+  const missing = missingFields(user);
+  const entitlement = await checkEntitlement(db, user.id, 'property_list');
+  const isClosed = {
+    profile: missing.length > 0,
+    verification: needsVerification(call),
+    package: !entitlement.limit_available,
+  };
+  return {
+    data: {
+      blocked_by: LISTING_GATES.filter((gate) => isClosed[gate]),
+      missing_profile_fields: missing,
+      verification_status: user.verification_status,
+      ...entitlement,
+    },
+  };
+});
