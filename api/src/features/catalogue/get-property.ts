@@ -27,7 +27,7 @@ async function requirePremium(db: Database, user: User | undefined) {
 async function findSimilar(context: RequestContext, property: Property) {
   const rows = await publicPropertyCards(context.db)
     .where('city_key', '=', property.city_key)
-    .where('type', '=', property.rent_duration ? 'rent' : 'sell')
+    .where('type', '=', ['rent', 'rented'].includes(property.type) ? 'rent' : 'sell')
     .where('id', '!=', property.id)
     .orderBy(sql`category_id <> ${property.category_id}`)
     .orderBy(sql`abs(price_minor - ${property.price_minor})`)

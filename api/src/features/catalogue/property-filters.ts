@@ -31,7 +31,7 @@ const CONDITIONS: Conditions = {
   owner_id: (id) => sql`owner_id = ${id}`,
   // Compared as JSON, where a cast would fail on a value that is not a number.
   min_bedrooms: (count) =>
-    sql`parameter_values -> (select id::text from parameters where code = 'bedrooms')
+    sql`coalesce(parameter_values -> (select id::text from parameters where code = 'bedrooms'), '0')
       >= to_jsonb(${count}::integer)`,
 };
 
