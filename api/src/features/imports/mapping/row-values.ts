@@ -1,0 +1,78 @@
+import { RowProblem } from '../problems.ts';
+import type { Field } from './column-names.ts';
+import type { Columns } from './columns.ts';
+import { type DecimalMark, readWrittenNumber, type WrittenNumber } from './numbers.ts';
+import type { Survey } from './survey.ts';
+
+const NO_VALUE = /^(|[-–—?]+|#?n\/a|null|\\N)$/i;
+const NO_NUMBER = /^(na|nan|none|unknown)$/i;
+
+const onlyOne = (marks: Iterable<DecimalMark>) => {
+  const [first, second] = new Set(marks);
+  return second ? undefined : first;
+};
+
+/** One row's cells by field. Whatever is wrong with one is thrown as a `RowProblem`. */
+export class RowValues {
+  readonly columns: Columns;
+  readonly #cells: string[];
+  readonly #marks: Survey['decimalMarks'];
+
+  constructor(cells: string[], columns: Columns, survey: Survey) {
+    this.columns = columns;
+    this.#cells = cells;
+    this.#marks = survey.decimalMarks;
+  }
+
+  #cell(field: Field) {
+    return this.#cells[this.columns[field]?.index ?? -1] ?? '';
+  }
+
+  problem(field: Field, message: string) {
+    const column = this.columns[field]?.name ?? '';
+    return new RowProblem(message, { column, value: this.#cell(field) });
+  }
+
+  /** With its line breaks, or `""` when it is missing. */
+  paragraphs(field: Field, maxLength: number): string {
+    const text = this.#cell(field);
+    if (text.length > maxLength) throw this.problem(field, `Use at most ${maxLength} characters.`);
+    return NO_VALUE.test(text) ? '' : text;
+  }
+
+  text(field: Field, maxLength = 100): string {
+    return this.paragraphs(field, maxLength).replace(/\s+/g, ' ');
+  }
+
+  written(field: Field): WrittenNumber | undefined {
+    const text = this.text(field);
+    if (!text || NO_NUMBER.test(text)) return undefined;
+    const written = readWrittenNumber(text);
+    if (!written) throw this.notANumber(field);
+    return written;
+  }
+
+  notANumber(field: Field) {
+    return this.problem(field, 'This is not a number. Write it in digits, such as 1250 or 2.5.');
+  }
+
+  /**
+   * Settles `1.234` by the rest of its column. Other columns can only show that the mark groups
+   * thousands, since files often mix `250.000` with coordinates that have a decimal point.
+   */
+  settle(field: Field, { values }: WrittenNumber, { isWhole = false } = {}): number {
+    const readings = [values['.'], values[',']].filter((value) => value !== undefined);
+    const [small, large] = [Math.min(...readings), Math.max(...readings)];
+    if (small === large) return large;
+
+    const ownMarks = this.#marks.get(field) ?? new Set();
+    const ownMark = onlyOne(ownMarks);
+    if (isWhole && !(ownMark && values[ownMark] === small)) return large;
+    if (ownMark) return values[ownMark] ?? large;
+
+    const fileMark = onlyOne([...this.#marks.values()].flatMap((marks) => [...marks]));
+    if (fileMark && values[fileMark] === large) return large;
+    const decimal = Number.isInteger(small) ? small : small.toFixed(4);
+    throw this.problem(field, `This could be ${large} or ${small}. Write ${large} or ${decimal}.`);
+  }
+}

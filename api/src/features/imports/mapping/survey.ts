@@ -1,0 +1,37 @@
+import type { Table } from '../reading/table.ts';
+import type { Field } from './column-names.ts';
+import type { Columns } from './columns.ts';
+import { type DecimalMark, markProvedBy, readWrittenNumber } from './numbers.ts';
+
+const NUMBER_FIELDS: Field[] = [
+  'price',
+  'rent',
+  'bedrooms',
+  'bathrooms',
+  'floor_area',
+  'plot_area',
+  'latitude',
+  'longitude',
+];
+
+export interface Survey {
+  rowCount: number;
+  /** The decimal marks that each column's values prove. */
+  decimalMarks: Map<Field, Set<DecimalMark>>;
+}
+
+/** Reads a file through before anything is written, so that a broken one changes nothing. */
+export async function surveyTable(table: Table, columns: Columns): Promise<Survey> {
+  const decimalMarks = new Map(NUMBER_FIELDS.map((field) => [field, new Set<DecimalMark>()]));
+  let rowCount = 0;
+  for await (const { cells } of table.rows()) {
+    rowCount += 1;
+    for (const [field, marks] of decimalMarks) {
+      const cell = cells[columns[field]?.index ?? -1] ?? '';
+      const written = /[.,]/.test(cell) && readWrittenNumber(cell);
+      const mark = written && markProvedBy(written);
+      if (mark) marks.add(mark);
+    }
+  }
+  return { rowCount, decimalMarks };
+}

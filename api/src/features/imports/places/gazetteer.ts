@@ -1,0 +1,66 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { countryName } from './country-name.ts';
+import type { PackedTowns } from './gazetteer-worker.ts';
+
+export interface Place {
+  city: string;
+  state: string;
+  country: string;
+}
+
+export type FindPlace = (latitude: number, longitude: number) => Place | undefined;
+
+/** About 110 km. Further than this from any town, coordinates are probably wrong. */
+const REACH_DEGREES = 1;
+/** At 0.5 a large city swallows its neighbours; at 0.3 it loses its own outskirts to them. */
+const POPULATION_EXPONENT = 0.4;
+/** Many small places have no recorded population. */
+const LEAST_POPULATION = 500;
+
+function firstNorthOf(latitudes: Float32Array, latitude: number) {
+  let [low, high] = [0, latitudes.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((latitudes[middle] ?? 0) < latitude) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The nearest town, where a larger one counts as nearer because it reaches further. */
+function bestTown(towns: PackedTowns, latitude: number, longitude: number) {
+  const { latitudes, longitudes, populations } = towns;
+  const narrowing = Math.cos((latitude * Math.PI) / 180);
+  const end = firstNorthOf(latitudes, latitude + REACH_DEGREES);
+  let best: { index: number; score: number } | undefined;
+
+  for (let index = firstNorthOf(latitudes, latitude - REACH_DEGREES); index < end; index++) {
+    const apart = Math.abs((longitudes[index] ?? 0) - longitude);
+    const across = Math.min(apart, 360 - apart) * narrowing;
+    if (across > REACH_DEGREES) continue;
+    const distance = Math.sqrt(across ** 2 + ((latitudes[index] ?? 0) - latitude) ** 2);
+    const population = Math.max(populations[index] ?? 0, LEAST_POPULATION);
+    const score = distance / population ** POPULATION_EXPONENT;
+    if (distance <= REACH_DEGREES && score < (best?.score ?? Infinity)) best = { index, score };
+  }
+  return best?.index;
+}
+
+/** Loads the world's towns. Their memory is freed when the returned function is dropped. */
+export async function openGazetteer(): Promise<FindPlace> {
+  const worker = new Worker(new URL('gazetteer-worker-entry.js', import.meta.url), {
+    execArgv: [],
+  });
+  const [towns] = (await once(worker, 'message').finally(() => worker.terminate())) as [
+    PackedTowns,
+  ];
+  const labels = towns.labels.split('\n');
+
+  return (latitude, longitude) => {
+    const index = bestTown(towns, latitude, longitude);
+    if (index === undefined) return undefined;
+    const [city = '', state = '', countryCode = ''] = labels[index]?.split('\t') ?? [];
+    return { city, state, country: countryName(countryCode) };
+  };
+}
