@@ -15,7 +15,7 @@ const list = new Intl.ListFormat('en');
 const feet = (area: number) => `${area.toLocaleString('en-US')} square feet`;
 const counted = (count: number, noun: string) =>
   `${NUMBER_WORDS[count] ?? count} ${noun}${count === 1 ? '' : 's'}`;
-const walk = (metres: number) => counted(Math.ceil(metres / WALKING_METRES_A_MINUTE), 'minute');
+const walk = (metres: number) => `${Math.ceil(metres / WALKING_METRES_A_MINUTE)} minutes`;
 
 function writeTitle(random: Random, facts: PropertyFacts) {
   const { kind, bedrooms, neighbourhood, street, amenities, distances } = facts;
@@ -44,7 +44,7 @@ function writeOpening(random: Random, facts: PropertyFacts) {
   const opening = random.pick([
     `Built in ${yearBuilt}, this ${noun} in ${place}, has ${feet(floorArea)}, with ${rooms}.`,
     `This ${yearBuilt} ${noun} on ${street} offers ${feet(floorArea)}, including ${rooms}, in ${place}.`,
-    `In ${place}: ${feet(floorArea)} with ${rooms}, in a building that dates from ${yearBuilt}.`,
+    `With ${rooms} in ${feet(floorArea)}, this ${noun} has been part of ${place}, since ${yearBuilt}.`,
   ]);
   return opening + lot;
 }
