@@ -40,10 +40,10 @@ function readCoordinates(row: RowValues) {
 
 function readAddress(row: RowValues, country: string) {
   const street = row.text('address', 240);
-  const number = street && row.text('street_number', 20);
+  const number = street && row.code('street_number', 20);
   const parts = street.split(/[\s,]+/).includes(number) ? [street] : [street, number];
   if (HOUSE_NUMBER_FIRST.has(country)) parts.reverse();
-  return [parts.join(' ').trim(), row.text('postal_code', 20)].filter(Boolean).join(', ');
+  return [parts.join(' ').trim(), row.code('postal_code', 20)].filter(Boolean).join(', ');
 }
 
 /** What the row says about its place, with the gaps filled from its coordinates. */

@@ -26,7 +26,7 @@ export interface MappingContext {
 export type ImportedListing = ReturnType<typeof mapRow>;
 
 function readId(row: RowValues) {
-  const id = row.text('id', 200);
+  const id = row.code('id', 200);
   // Different ids round to the same one, and their listings would overwrite each other.
   if (/^\d([.,]\d+)?e\+\d+$/i.test(id)) {
     throw row.problem('id', 'A spreadsheet has rounded this id. Format its column as text.');
@@ -74,7 +74,7 @@ export function mapRow(cells: string[], context: MappingContext) {
   const subject = { category, facts, ...location };
 
   // Looked-up place names stay out of it, as they may change with the gazetteer.
-  const place = [row.text('city'), row.text('address', 240), row.text('street_number')];
+  const place = [row.text('city'), row.text('address', 240), row.code('street_number', 20)];
   const point = [location.latitude, location.longitude];
   const content = [title, description, type, price.amount, category.slug, facts, place, point];
 

@@ -44,6 +44,13 @@ export class RowValues {
     return this.paragraphs(field, maxLength).replace(/\s+/g, ' ');
   }
 
+  /** An id or a postal code, without what a spreadsheet adds when it takes one for a number. */
+  code(field: Field, maxLength: number): string {
+    const text = this.text(field, maxLength);
+    if (/^\d+[.,]0$/.test(text)) return text.slice(0, -2);
+    return /^\d{1,3}([,. ]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
+  }
+
   written(field: Field): WrittenNumber | undefined {
     const text = this.text(field);
     if (!text || NO_NUMBER.test(text)) return undefined;

@@ -28,7 +28,8 @@ export async function surveyTable(table: Table, columns: Columns): Promise<Surve
     rowCount += 1;
     for (const [field, marks] of decimalMarks) {
       const cell = cells[columns[field]?.index ?? -1] ?? '';
-      const written = /[.,]/.test(cell) && readWrittenNumber(cell);
+      // Spreadsheets leave 1.2e+006 as it is while they reformat the numbers around it.
+      const written = /[.,]/.test(cell) && !/\de[+-]?\d/i.test(cell) && readWrittenNumber(cell);
       const mark = written && markProvedBy(written);
       if (mark) marks.add(mark);
     }

@@ -1,14 +1,18 @@
-const regions = new Intl.DisplayNames('en', { type: 'region' });
+const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
 
-const CODES_BY_ALIAS = new Map([
-  ['USA', 'US'],
-  ['UNITED STATES OF AMERICA', 'US'],
-  ['UAE', 'AE'],
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
+const ALIASES = { USA: 'US', 'United States of America': 'US', UAE: 'AE' };
+
+const keyOf = (text: string) => text.normalize('NFKD').toLowerCase().replace(/\P{L}/gu, '');
+
+const codes = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
+const spellings = codes.flatMap((code): [string, string][] => [
+  [code, code],
+  [regions.of(code) ?? code, code],
 ]);
+const NAMES = new Map(
+  [...spellings, ...Object.entries(ALIASES)].map(([text, code]) => [keyOf(text), regions.of(code)]),
+);
 
-/** Spells out a country code. Anything else is taken to be a name already. */
-export function countryName(text: string): string {
-  const upper = text.toUpperCase().replaceAll('.', '');
-  const code = CODES_BY_ALIAS.get(upper) ?? upper;
-  return /^[A-Z]{2}$/.test(code) ? (regions.of(code) ?? text) : text;
-}
+/** One spelling per country, from its code or English name. Anything else is left as it is. */
+export const countryName = (text: string): string => NAMES.get(keyOf(text)) ?? text;

@@ -1,5 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
-import { CsvError, parse } from 'csv-parse';
+import { CsvError, type Options, parse } from 'csv-parse';
+import { parse as parseText } from 'csv-parse/sync';
 import { FileProblem } from '../problems.ts';
 import { decodeText, detectEncoding } from './decode-text.ts';
 import type { OpenFile, Row, Table } from './table.ts';
@@ -10,32 +11,54 @@ const MAX_ROW_LENGTH = 256 * 1024;
 
 const countLineBreaks = (cells: string[]) => cells.join('').split('\n').length - 1;
 
-async function* parseRows(text: AsyncIterable<string>, delimiter: string): AsyncGenerator<Row> {
-  let line = 1;
-  const parser = parse({
-    delimiter,
-    record_delimiter: '\n',
+const dialect = (delimiter: string) => ({ delimiter, record_delimiter: '\n' });
+
+/**
+ * Stray quotation marks, as in `42" television`, are put up with inside one line. Across lines
+ * they would swallow other rows, so there the quoting has to be right.
+ */
+function checkQuoting(cells: string[], raw: string, delimiter: string): string[] {
+  const spansLines = countLineBreaks(cells) > 0;
+  if (!spansLines && !cells.some((cell) => cell.startsWith('"'))) return cells;
+  try {
+    return parseText(raw, { ...dialect(delimiter), trim: true })[0] ?? cells;
+  } catch (error) {
+    if (spansLines) throw error;
+    return cells;
+  }
+}
+
+/** Numbers rows as they are parsed, since an error discards those that a stream still holds. */
+function rowParser(delimiter: string, emit = (row: Row): Row | undefined => row) {
+  const position = { line: 1 };
+  function toRow({ record, raw }: { record: string[]; raw: string }) {
+    const cells = checkQuoting(record, raw, delimiter).map((cell) => cell.trim().normalize());
+    const row = { line: position.line, cells };
+    position.line += 1 + countLineBreaks(record);
+    return cells.some(Boolean) ? emit(row) : undefined;
+  }
+  const options: Options = {
+    ...dialect(delimiter),
     relax_column_count: true,
-    // Such as the inch mark in: 42" television.
     relax_quotes: true,
     ltrim: true,
+    raw: true,
     max_record_size: MAX_ROW_LENGTH,
-    // Counted as they are parsed, since an error discards the rows that are still waiting.
-    on_record(cells) {
-      const start = line;
-      line += 1 + countLineBreaks(cells);
-      const trimmed = cells.map((cell) => cell.trim().normalize());
-      return trimmed.some(Boolean) ? [String(start), ...trimmed] : null;
-    },
-  });
-  // An error reaches the loop below, by way of the parser.
-  const records: AsyncIterable<string[]> = pipeline(Readable.from(text), parser, () => {});
+    // The library's types do not know the shape that `raw` gives to a record.
+    on_record: toRow as never,
+  };
+  return { options, position };
+}
+
+async function* parseRows(text: AsyncIterable<string>, delimiter: string): AsyncGenerator<Row> {
+  const { options, position } = rowParser(delimiter);
   try {
-    for await (const [start, ...cells] of records) yield { line: Number(start), cells };
+    // An error anywhere in the pipeline comes out of its last stream.
+    yield* pipeline(Readable.from(text), parse(options), () => {}) as AsyncIterable<Row>;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new FileProblem(
-      `Line ${line} has a quotation mark that is never closed, or is far too long. ` +
+      `Line ${position.line} has a quotation mark that is never closed, or is far too long. ` +
         'Close it, and write a quotation mark inside text as two ("").',
     );
   }
@@ -50,22 +73,15 @@ async function readOpening(text: AsyncIterable<string>) {
   return opening.split('\n', ROWS_SEARCHED_FOR_HEADER);
 }
 
-async function* headerCandidates(lines: string[]) {
-  for (const delimiter of DELIMITERS) {
-    // A quotation mark left open further down must not hide the header.
-    for (const ending of ['', '"']) {
-      const rows: Row[] = [];
-      try {
-        const text = Readable.from([lines.join('\n') + ending]);
-        for await (const row of parseRows(text, delimiter)) rows.push(row);
-      } catch (error) {
-        if (error instanceof FileProblem) continue;
-        throw error;
-      }
-      yield* rows.map((row) => ({ ...row, delimiter }));
-      break;
-    }
+/** Stops at broken quoting, which may only mean that this is the wrong delimiter. */
+function openingRows(lines: string[], delimiter: string): Row[] {
+  const rows: Row[] = [];
+  try {
+    parseText(lines.join('\n'), rowParser(delimiter, (row) => void rows.push(row)).options);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
   }
+  return rows;
 }
 
 /**
@@ -80,9 +96,12 @@ export async function readCsv(
   const text = () => decodeText(open, encoding);
 
   let best: (Row & { delimiter: string; known: number }) | undefined;
-  for await (const candidate of headerCandidates(await readOpening(text()))) {
-    const known = countKnownColumns(candidate.cells);
-    if (known > (best?.known ?? 0)) best = { ...candidate, known };
+  const opening = await readOpening(text());
+  for (const delimiter of DELIMITERS) {
+    for (const row of openingRows(opening, delimiter)) {
+      const known = countKnownColumns(row.cells);
+      if (known > (best?.known ?? 0)) best = { ...row, delimiter, known };
+    }
   }
   if (!best) {
     throw new FileProblem(

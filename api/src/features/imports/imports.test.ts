@@ -1,0 +1,176 @@
+import { jsonb } from '@terrace/infra/database/json';
+import { describe, expect, test } from 'vitest';
+import { startTestApi } from '../../testing/test-api.ts';
+import { matchesSearch } from '../listings/search-columns.ts';
+import { BATCH_ROWS, resumeImports, runImport } from './run-import.ts';
+
+const api = await startTestApi();
+const admin = await api.signUp({ role: 'admin' });
+
+const report = async (id) => (await admin.get(`admin/imports/${id}`)).data;
+const start = (owner, text, { name = 'homes.csv', ...fields } = {}, caller = admin) =>
+  caller.submit('admin/imports', {
+    file: new File([text], name),
+    owner: owner.user.email,
+    ...fields,
+  });
+
+async function finished(id) {
+  await expect.poll(async () => (await report(id)).finished_at).not.toBeNull();
+  return report(id);
+}
+const importFile = async (owner, text, fields = {}) =>
+  finished((await start(owner, text, fields)).data.id);
+const ownedBy = (owner) =>
+  api.db.selectFrom('properties').selectAll().where('owner_id', '=', owner.user.id).orderBy('id');
+const pricesOf = async (owner) =>
+  (await ownedBy(owner).execute()).map((row) => row.price_minor / 100);
+
+test('bare rows become public, searchable listings for an owner with no package', async () => {
+  const owner = await api.signUp();
+  const result = await importFile(
+    owner,
+    `id,price,bedrooms,bathrooms,sqft_living,yr_built,lat,long,photo_url
+    1,1.225e+006,3,2.25,1000,1955,47.668,-122.384,front.jpg
+    2,640000,2,1,900,0,47.615,-122.19,
+    3,580000,2,1,900,0,47.68,-122.2,`,
+  );
+  expect(result).toMatchObject({ status: 'done', rows_total: 3, rows_read: 3, created: 3 });
+  expect(result.ignored_columns).toEqual(['photo_url']);
+  expect(result.recognised_columns).toContainEqual({ column: 'sqft_living', field: 'floor_area' });
+
+  const rows = await ownedBy(owner).execute();
+  expect(rows.map(({ city }) => city)).toEqual(['Seattle', 'Bellevue', 'Kirkland']);
+  expect(rows[0]).toMatchObject({
+    title: '3-bedroom house in Seattle',
+    description:
+      'House in Seattle, Washington, built in 1955. ' +
+      'It has 3 bedrooms, 2.25 bathrooms and 1,000 sq ft of floor space.',
+    country: 'United States',
+    price_minor: 122_500_000,
+    is_public: true,
+    title_image: null,
+    parameter_values: { 1: 3, 2: 2.25, 3: 92.903, 5: 1955 },
+  });
+  expect(await ownedBy(owner).where(matchesSearch('kirkl')).execute()).toHaveLength(1);
+});
+
+describe('a repeated id', () => {
+  test('updates the listing, whatever the file is called, and keeps its slug and review', async () => {
+    const owner = await api.signUp();
+    const first = await importFile(owner, 'ref,price,city,beds\nA,100,Oslo,2\nA,200,Oslo,3');
+    expect(first).toMatchObject({ created: 1, updated: 1 });
+    const [before] = await ownedBy(owner).execute();
+    expect(before.price_minor).toBe(20_000);
+    await api.db
+      .updateTable('properties')
+      .set({ review_status: 'rejected', parameter_values: { 1: 3, 7: 'Furnished' } })
+      .where('id', '=', before.id)
+      .execute();
+
+    const second = await importFile(owner, 'ref,price,city\nA,300,Bergen', { name: 'new.csv' });
+    expect(second).toMatchObject({ created: 0, updated: 1 });
+    const [after] = await ownedBy(owner).execute();
+    expect(after).toMatchObject({ slug: before.slug, price_minor: 30_000, city_key: 'bergen' });
+    expect([after.review_status, after.parameter_values]).toEqual(['rejected', { 7: 'Furnished' }]);
+  });
+
+  test('is another listing under another owner or source', async () => {
+    const [owner, rival] = [await api.signUp(), await api.signUp()];
+    await importFile(owner, 'id,price,city\n1,100,Oslo');
+    await importFile(owner, 'id,price,city\n1,200,Oslo', { source: 'branch' });
+    await importFile(rival, 'id,price,city\n1,300,Oslo');
+    expect([await pricesOf(owner), await pricesOf(rival)]).toEqual([[100, 200], [300]]);
+  });
+});
+
+test('a price in another currency needs a rate', async () => {
+  const owner = await api.signUp();
+  const file = 'price,city\n1000,Oslo';
+  expect((await start(owner, file, { currency: 'eur' })).details.rate.key).toBe('rate_required');
+  expect((await start(owner, 'Price (€),city\n1,Oslo')).details.rate.key).toBe('rate_required');
+  expect((await start(owner, file, { rate: 1.1 })).details.currency.key).toBe('currency_required');
+
+  await importFile(owner, file, { currency: 'EUR', rate: 1.1 });
+  expect(await pricesOf(owner)).toEqual([1100]);
+});
+
+describe('bad input', () => {
+  test('is refused at once where it can be', async () => {
+    const owner = await api.signUp();
+    const file = 'price,city\n1,Oslo';
+    expect((await start(owner, file, {}, owner)).status).toBe(403);
+    expect((await owner.get('admin/imports/1')).status).toBe(403);
+    expect((await start(owner, file, { owner: 'no@example.test' })).message).toMatch(/No account/);
+    expect((await start(owner, 'cost,city\n1,Oslo')).message).toMatch(/price.*cost, city/);
+    expect((await admin.get('admin/imports/99999')).status).toBe(404);
+  });
+
+  test('in a row skips that row and names it', async () => {
+    const result = await importFile(await api.signUp(), 'Price,city\n100,Oslo\n\nask,Oslo');
+    expect(result).toMatchObject({ status: 'done', created: 1, skipped: 1 });
+    expect(result.problems).toMatchObject([{ line: 4, column: 'Price', value: 'ask' }]);
+  });
+
+  test.each([
+    ['price,city\n', /no rows/],
+    ['price,city\n€100,Oslo', /No row could be imported. Line 2.*EUR/],
+    [`price,city\n${'1,Oslo\n'.repeat(BATCH_ROWS)}2,"Oslo\n3,Oslo`, /Line 102 .*never closed/],
+  ])('in the whole file fails it and writes nothing (%#)', async (file, reason) => {
+    const owner = await api.signUp();
+    const result = await importFile(owner, file);
+    expect([result.status, await pricesOf(owner)]).toEqual(['failed', []]);
+    expect(result.failure_reason).toMatch(reason);
+  });
+});
+
+describe('a run that was interrupted', () => {
+  const total = BATCH_ROWS * 2 + 50;
+  const lines = Array.from({ length: total }, (_, index) => `${index},100,Oslo`);
+
+  /** An import that is stored but that the queue does not know of. */
+  async function unqueued() {
+    const { user } = await api.signUp();
+    const file_key = `imports/${user.id}`;
+    await api.files.put(file_key, Buffer.from(['id,price,city', ...lines].join('\n')));
+    const { id } = await api.db
+      .insertInto('imports')
+      .values({
+        owner_id: user.id,
+        source: 'default',
+        file_name: 'homes.csv',
+        file_key,
+        options: { siteCurrency: 'USD', siteAreaUnit: 'm2', siteLanguage: 'en' },
+        recognised_columns: jsonb([]),
+        ignored_columns: jsonb([]),
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    const run = (signal = new AbortController().signal) =>
+      runImport({ importId: id }, { ...api, signal, isLastAttempt: false });
+    return { id, file_key, run };
+  }
+
+  test('goes on at the next start, and counts each row once', async () => {
+    const { id, file_key, run } = await unqueued();
+    let batches = 0;
+    const stopsAfterOneBatch = {
+      throwIfAborted() {
+        if (batches++ > 0) throw new Error('Stopped.');
+      },
+    };
+    await expect(run(stopsAfterOneBatch)).rejects.toThrow('Stopped.');
+    expect(await report(id)).toMatchObject({ status: 'running', rows_read: BATCH_ROWS });
+
+    await resumeImports(api);
+    expect(await finished(id)).toMatchObject({ status: 'done', created: total, updated: 0 });
+    await expect.poll(() => api.files.read(file_key)).toBeUndefined();
+  });
+
+  test('can overlap with its own retry', async () => {
+    const { id, run } = await unqueued();
+    await Promise.all([run(), run()]);
+    await run();
+    expect(await report(id)).toMatchObject({ status: 'done', created: total, updated: 0 });
+  });
+});
