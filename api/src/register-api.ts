@@ -22,6 +22,12 @@ async function acceptForms(api: FastifyInstance) {
 
 /** Serves `/api/` and starts the features' background workers. */
 export async function registerApi(server: FastifyInstance, services: Services): Promise<void> {
+  for (const feature of allFeatures) feature.checkConfig?.(services.config);
+
+  await server.register(async (root) => {
+    root.setErrorHandler(sendRefusal);
+    for (const feature of allFeatures) feature.registerRoot?.(root, services);
+  });
   await server.register(
     async (api) => {
       api.setErrorHandler(sendRefusal);
@@ -35,7 +41,8 @@ export async function registerApi(server: FastifyInstance, services: Services): 
       });
 
       for (const feature of allFeatures) {
-        for (const route of feature.routes) registerRoute(api, services, route);
+        for (const route of feature.routes)
+          registerRoute(api, { ...services, features: allFeatures }, route);
         feature.registerRaw?.(api, services);
         for (const startWorker of feature.workers ?? []) await startWorker(services);
       }

@@ -1,4 +1,6 @@
 import type { Operation } from '@terrace/contracts/core/operation';
+import type { ContentSource } from '@terrace/contracts/platform/settings';
+import type { Config } from '@terrace/infra/config';
 import type { Job, JobRun } from '@terrace/infra/jobs';
 import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
@@ -8,6 +10,7 @@ import type { Services } from './services.ts';
 
 /** What any handler knows about its request. */
 export interface RequestContext extends Services {
+  features: readonly Feature[];
   settings: Settings;
   /** Where this site is, for absolute addresses. */
   origin: string;
@@ -48,6 +51,12 @@ export interface Feature {
   name: string;
   routes: Route[];
   workers?: Worker[];
-  /** For the few endpoints that do not answer with JSON, such as files. */
+  /** For the few endpoints below `/api/` that do not answer with JSON, such as files. */
   registerRaw?(server: FastifyInstance, services: Services): void;
+  /** For addresses that must be at the site's root, such as `/robots.txt`. */
+  registerRoot?(server: FastifyInstance, services: Services): void;
+  /** Runs at start. Throws a `PlainError` if the feature's environment variables are wrong. */
+  checkConfig?(config: Config): void;
+  /** The outside origins that this feature's screens load from, as the site is set up now. */
+  contentSources?(context: RequestContext): ContentSource[];
 }

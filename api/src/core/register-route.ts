@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { findSession } from '../features/accounts/sessions.ts';
 import { imageUrl } from '../features/media/image-url.ts';
 import { checkAccess } from './access.ts';
-import type { Route } from './feature.ts';
+import type { RequestContext, Route } from './feature.ts';
 import { withFields } from './request-fields.ts';
 import type { Services } from './services.ts';
 import { validateInput } from './validate-input.ts';
@@ -13,7 +13,11 @@ export const methodsOf = (operation: Operation) =>
   operation.alsoGet ? [operation.method, 'GET' as const] : [operation.method];
 
 /** Every operation passes through here: caller, access, input, handler, filtered reply. */
-export function registerRoute(server: FastifyInstance, services: Services, route: Route) {
+export function registerRoute(
+  server: FastifyInstance,
+  services: Services & Pick<RequestContext, 'features'>,
+  route: Route,
+) {
   const { operation } = route;
   server.route({
     method: methodsOf(operation),

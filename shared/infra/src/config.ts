@@ -47,16 +47,25 @@ const environment = z.object({
 
 export type Config = ReturnType<typeof readConfig>;
 
-/** Reads and checks the environment. Errors never repeat a value, which may be a secret. */
-export function readConfig(variables: Record<string, string | undefined> = process.env) {
+type Variables = Record<string, string | undefined>;
+
+/**
+ * Checks environment variables against a schema whose messages begin "must". An empty variable
+ * counts as unset. Errors never repeat a value, which may be a secret.
+ */
+export function parseVariables<Schema extends z.ZodType>(schema: Schema, variables: Variables) {
   const given = Object.entries(variables).filter(([, value]) => value?.trim());
-  const parsed = environment.safeParse(Object.fromEntries(given));
+  const parsed = schema.safeParse(Object.fromEntries(given));
   if (!parsed.success) {
     const problems = parsed.error.issues.map(({ path, message }) => `${path.join('')} ${message}`);
     throw new PlainError(`${[...new Set(problems)].join('; ')}.`);
   }
 
-  const env = parsed.data;
+  return parsed.data;
+}
+
+export function readConfig(variables: Variables = process.env) {
+  const env = parseVariables(environment, variables);
   if (env.TERRACE_MODE === 'live') {
     const missing = (['TERRACE_PUBLIC_URL', 'SMTP_URL', 'MAIL_FROM'] as const).filter(
       (name) => !env[name],
@@ -79,5 +88,7 @@ export function readConfig(variables: Record<string, string | undefined> = proce
     extraHosts: env.TERRACE_HOSTS,
     proxyHops: env.TERRACE_PROXY_HOPS,
     renderers: env.TERRACE_RENDERERS,
+    /** For the parts that have variables of their own, to read with `parseVariables`. */
+    variables,
   };
 }

@@ -28,6 +28,9 @@ export function createHttpServer(config: Config, logger: FastifyBaseLogger): Fas
   server.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id).header('x-content-type-options', 'nosniff');
     const hostname = request.hostname.toLowerCase();
+    if (!/^[\w.:[\]-]+$/.test(request.host) || !URL.canParse(`http://${request.host}`)) {
+      return void reply.code(400).send('The Host header is not a host name.');
+    }
     // The demo shows its mail to anybody, so a page elsewhere must not reach it by DNS rebinding.
     if (answersAnyHost || isLocalName(hostname) || allowedHosts.has(hostname)) return done();
     void reply

@@ -3,6 +3,9 @@ import { jsonb } from '@terrace/infra/database/json';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Database } from '../../core/database.ts';
+import { accountDefaults } from '../accounts/default-settings.ts';
+import { catalogueDefaults } from '../catalogue/default-settings.ts';
+import { listingDefaults } from '../listings/default-settings.ts';
 
 const storedSettings = siteSettings.extend({
   logo_image: z.string().nullable(),
@@ -12,18 +15,20 @@ const storedSettings = siteSettings.extend({
 export type Settings = z.output<typeof storedSettings>;
 
 const DEFAULTS: Settings = {
+  ...accountDefaults,
+  ...catalogueDefaults,
+  ...listingDefaults,
   company_name: 'Terrace',
   system_color: '#0f6b5c',
   svg_clr: true,
   currency_code: 'USD',
   currency_symbol: '$',
   number_with_suffix: false,
-  distance_option: 'km',
-  area_unit: 'ft2',
+
   default_language: 'en',
-  phone_country: 'US',
+
   ask_location: 'at_start',
-  verification_required_for_user: false,
+
   demo_mode: false,
   appstore_id: '',
   stripe_publishable_key: '',

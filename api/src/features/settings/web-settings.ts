@@ -26,6 +26,7 @@ export async function presentWebSettings(
     web_favicon: imageUrl(settings.favicon_image),
     web_placeholder_logo: imageUrl(settings.placeholder_image),
     languages,
+    content_sources: call.features.flatMap((feature) => feature.contentSources?.(call) ?? []),
     min_price: toMajorUnits(prices.lowest ?? 0, settings.currency_code),
     max_price: toMajorUnits(prices.highest ?? 0, settings.currency_code),
     verification_status: call.user?.verification_status ?? 'initial',

@@ -28,7 +28,7 @@ const route = z.object({
   /** Literal segments, `:parameters`, and an optional closing `*`. */
   path: z.string().regex(/^\/$|^(\/:?[\w-]+)+(\/\*)?$/, 'Use a path such as /homes/:slug.'),
   access: audience,
-  /** Scripts that this page needs beyond the remote's own. */
+  /** The scripts that this page needs besides the entry, for preloading. */
   scripts: z.array(filePath),
 });
 
@@ -54,8 +54,7 @@ export const remoteManifest = z.object({
   /** The global that the entry script defines; different for every version. */
   container: z.string().regex(/^\w+$/),
   entry: filePath,
-  /** Scripts that the entry always loads. */
-  scripts: z.array(filePath),
+
   styles: z.array(filePath),
   serverBundle: filePath.optional(),
   routes: z.array(route),
@@ -72,6 +71,16 @@ export const remoteManifest = z.object({
   files: z.record(filePath, z.string().regex(/^sha384-[A-Za-z0-9+/]{64}$/)),
 });
 export type RemoteManifest = z.output<typeof remoteManifest>;
+
+/** The shell's `manifest.json`. */
+export const shellManifest = remoteManifest
+  .pick({ styles: true, slots: true, events: true, operations: true, files: true })
+  .extend({
+    scripts: z.array(filePath),
+    /** The versions of the shared libraries. */
+    provides: z.record(z.string(), z.string()),
+  });
+export type ShellManifest = z.output<typeof shellManifest>;
 
 /** What a team writes in `src/manifest.ts`. The build derives the rest from the code. */
 export interface RemoteDeclaration<LabelKey extends string = string> {

@@ -14,6 +14,7 @@ export interface OperationHandle {
   tags: readonly string[];
   /** The reply depends on who asks, so it is fetched again when the session changes. */
   personal: boolean;
+  needsSession: boolean;
 }
 
 export interface Operation<
@@ -54,6 +55,7 @@ export function defineOperation<
     kind: 'operation',
     tags: [],
     personal: access !== 'public',
+    needsSession: access !== 'public',
     alsoGet: false,
     allowedInDemoMode: options.method === 'GET',
     ...options,

@@ -1,5 +1,6 @@
 import type { Language } from '../platform/languages.ts';
 import type { WebSettings } from '../platform/settings.ts';
+import type { RefusalBody } from './operation.ts';
 
 // The protocol between the shell and a remote's server bundle. Published bundles outlive shells,
 // so fields may be added here but never changed or removed.
@@ -18,6 +19,10 @@ export interface PageHead {
   /** An absolute address, for link previews. */
   image?: string;
   noIndex?: boolean;
+  /** A path and query, without a language prefix. By default, the page's path alone. */
+  canonical?: string;
+  /** schema.org descriptions. */
+  jsonLd?: object[];
 }
 
 export interface RenderRequest {
@@ -30,12 +35,22 @@ export interface RenderRequest {
   identifierPrefix: string;
 }
 
+/** A refused or failed API call. `status` is 0 when the server was not reached. */
+export interface ApiFailure extends Omit<RefusalBody, 'error'> {
+  status: number;
+}
+
+/** One read that a page was drawn from. `address` is its path and query below `/api/`. */
+export type PageRead = { address: string; tags: string[] } & (
+  { reply: unknown } | { failure: ApiFailure }
+);
+
 export interface RenderResult {
   status: number;
   html: string;
   head: PageHead;
-  /** The replies that the page was drawn from, for the browser to start with. */
-  replies: { path: string; input: object; tags: string[]; reply: unknown }[];
+  /** For the browser to start with, so that it asks for nothing twice. */
+  reads: PageRead[];
 }
 
 export interface ApiResponse {
@@ -43,7 +58,7 @@ export interface ApiResponse {
   body: unknown;
 }
 
-/** Reads from `/api/` as a visitor. `address` is the path and query below that prefix. */
+/** Reads from `/api/` as a visitor. */
 export type ReadApi = (address: string) => Promise<ApiResponse>;
 
 export interface ServerBundle {

@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { accountSettings } from '../account/settings.ts';
+import { catalogueSettings } from '../catalogue/settings.ts';
 import { mediaAddress, requiredText, text } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
+import { listingSettings } from '../listings/settings.ts';
 import { VERIFICATION_STATUSES } from '../rules/accounts.ts';
-import { AREA_UNITS, DISTANCE_UNITS } from '../rules/units.ts';
+
 import { languageCode, languageSummary } from './languages.ts';
 
 const currencyCode = z
@@ -15,6 +18,9 @@ const currencyCode = z
 
 /** What an operator can set. Every one of these is public; secrets live in the environment. */
 export const siteSettings = z.object({
+  ...accountSettings.shape,
+  ...catalogueSettings.shape,
+  ...listingSettings.shape,
   company_name: requiredText(60),
   system_color: z.string().regex(/^#[0-9a-f]{6}$/i, 'Use a colour such as #0f766e.'),
   /** Draw category and facility icons in the accent colour. */
@@ -22,14 +28,12 @@ export const siteSettings = z.object({
   currency_code: currencyCode,
   currency_symbol: requiredText(8),
   number_with_suffix: z.boolean(),
-  distance_option: z.enum(DISTANCE_UNITS),
-  area_unit: z.enum(AREA_UNITS),
+
   default_language: languageCode,
-  /** Where a phone number without a country code is taken to be. */
-  phone_country: z.string().regex(/^[A-Z]{2}$/, 'Use a two-letter country code such as US.'),
+
   /** `on_demand` waits until somebody asks for "near me". */
   ask_location: z.enum(['at_start', 'on_demand']),
-  verification_required_for_user: z.boolean(),
+
   /** Read-only mode: members can look and sign in, but change nothing. */
   demo_mode: z.boolean(),
   appstore_id: text(200),
@@ -39,7 +43,15 @@ export const siteSettings = z.object({
 });
 export type SiteSettings = z.output<typeof siteSettings>;
 
+/** An outside origin that pages may use, for the content security policy. */
+const contentSource = z.object({
+  directive: z.enum(['connect-src', 'frame-src', 'img-src', 'media-src', 'script-src']),
+  origin: z.string().regex(/^(https?|wss):\/\/(\*\.)?[\w.-]+(:\d+)?$/),
+});
+export type ContentSource = z.output<typeof contentSource>;
+
 const webSettings = siteSettings.extend({
+  content_sources: z.array(contentSource),
   selected_currency_data: z.object({ code: z.string(), symbol: z.string() }),
   web_logo: mediaAddress,
   web_favicon: mediaAddress,

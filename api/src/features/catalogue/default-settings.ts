@@ -1,0 +1,7 @@
+import type { catalogueSettings } from '@terrace/contracts/catalogue/settings';
+import type { z } from 'zod';
+
+export const catalogueDefaults: z.output<typeof catalogueSettings> = {
+  distance_option: 'km',
+  area_unit: 'ft2',
+};

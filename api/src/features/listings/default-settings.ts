@@ -1,0 +1,6 @@
+import type { listingSettings } from '@terrace/contracts/listings/settings';
+import type { z } from 'zod';
+
+export const listingDefaults: z.output<typeof listingSettings> = {
+  verification_required_for_user: false,
+};

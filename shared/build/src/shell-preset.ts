@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import type { ShellManifest } from '@terrace/contracts/core/manifest';
+import {
+  browserConfig,
+  FEDERATION_DEFAULTS,
+  FEDERATION_OPTIMIZATION,
+  serverConfig,
+} from './base-config.ts';
+import type { Preset } from './build-options.ts';
+import { findContractUses } from './contract-usage.ts';
+import { describeContracts } from './describe-contracts.ts';
+import { installedFolder } from './package-info.ts';
+import { installedVersions, providedByShell } from './shared-libraries.ts';
+
+const SCOPE = 'terrace_shell';
+
+/** Builds the host: the script that starts a page, the frame's server bundle, and the renderer. */
+export const shellPreset = (): Preset => async (options) => {
+  const { folder } = options;
+  const base = browserConfig(options, SCOPE);
+  const federation = new ModuleFederationPlugin({
+    ...FEDERATION_DEFAULTS,
+    name: SCOPE,
+    shared: providedByShell(folder),
+    experiments: { provideExternalRuntime: true, optimization: FEDERATION_OPTIMIZATION },
+  });
+
+  return {
+    browser: {
+      ...base,
+      entry: { shell: './src/browser/main.tsx' },
+      plugins: [...base.plugins, federation],
+    },
+    server: {
+      ...serverConfig(options, SCOPE),
+      entry: {
+        frame: './src/frame/render-document.tsx',
+        renderer: './src/server/renderer-process.ts',
+      },
+    },
+    async describe(built): Promise<ShellManifest> {
+      // The sdk runs in the shell, so its calls and events are the shell's.
+      const sources = [folder, installedFolder('@terrace/sdk', folder)];
+      const uses = await Promise.all(sources.map((root) => findContractUses(join(root, 'src'))));
+      const entryFiles = built.filesOf('shell');
+      return {
+        scripts: entryFiles.filter((file) => file.endsWith('.js')),
+        styles: entryFiles.filter((file) => file.endsWith('.css')),
+        provides: installedVersions(folder),
+        ...describeContracts(uses.flat()),
+        files: built.files,
+      };
+    },
+  };
+};

@@ -1,0 +1,2 @@
+export const pageTitle = (title: string | undefined, siteName: string) =>
+  title ? `${title} · ${siteName}` : siteName;

@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import { extname } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+
+export const CACHE_FOREVER = { 'cache-control': 'public, max-age=31536000, immutable' };
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.css': 'text/css; charset=utf-8',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.json': 'application/json',
+  '.map': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.txt': 'text/plain; charset=utf-8',
+  '.wasm': 'application/wasm',
+  '.avif': 'image/avif',
+  '.gif': 'image/gif',
+  '.jpg': 'image/jpeg',
+  '.png': 'image/png',
+  '.webp': 'image/webp',
+  '.woff2': 'font/woff2',
+};
+
+export const ENCODINGS = ['br', 'gzip'] as const;
+export type Encoding = (typeof ENCODINGS)[number];
+
+/** `best` is for what is compressed once and kept; `quick` for what lives for seconds. */
+type Effort = 'best' | 'quick';
+
+export const contentType = (name: string) =>
+  CONTENT_TYPES[extname(name)] ?? 'application/octet-stream';
+
+export const isCompressible = (name: string) => /^text|json|xml|wasm/.test(contentType(name));
+
+export function compress(bytes: Uint8Array, encoding: Encoding, effort: Effort): Promise<Buffer> {
+  if (encoding === 'gzip') return promisify(gzip)(bytes, { level: effort === 'best' ? 9 : 6 });
+  const quality = effort === 'best' ? constants.BROTLI_MAX_QUALITY : 4;
+  return promisify(brotliCompress)(bytes, {
+    params: { [constants.BROTLI_PARAM_QUALITY]: quality },
+  });
+}
+
+export interface StaticFile {
+  name: string;
+  bytes: Buffer;
+  etag: string;
+  encoded(encoding: Encoding): Promise<Buffer>;
+}
+
+/** Bytes to be sent many times. Each encoding is made when it is first asked for. */
+export function staticFile(name: string, bytes: Buffer, effort: Effort = 'best'): StaticFile {
+  const encodings: Partial<Record<Encoding, Promise<Buffer>>> = {};
+  return {
+    name,
+    bytes,
+    etag: `W/"${createHash('sha1').update(bytes).digest('base64url')}"`,
+    encoded: (encoding) => (encodings[encoding] ??= compress(bytes, encoding, effort)),
+  };
+}
+
+export function acceptedEncoding(request: FastifyRequest): Encoding | undefined {
+  const accepted = String(request.headers['accept-encoding'])
+    .split(',')
+    .filter((item) => !/;\s*q=0(\.0*)?\s*$/.test(item))
+    .map((item) => item.replace(/;.*/, '').trim());
+  return ENCODINGS.find((encoding) => accepted.includes(encoding));
+}
+
+export async function sendStaticFile(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  file: StaticFile,
+) {
+  reply.type(contentType(file.name)).header('etag', file.etag).header('vary', 'accept-encoding');
+  if (reply.statusCode === 200 && request.headers['if-none-match'] === file.etag)
+    return reply.code(304).send();
+
+  const encoding = isCompressible(file.name) && acceptedEncoding(request);
+  if (!encoding) return reply.send(file.bytes);
+  return reply.header('content-encoding', encoding).send(await file.encoded(encoding));
+}

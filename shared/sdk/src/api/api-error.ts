@@ -1,0 +1,54 @@
+import type { ApiFailure, ApiResponse } from '@terrace/contracts/core/rendering';
+import { isRecord } from '../store/stored-values.ts';
+
+export class ApiError extends Error implements ApiFailure {
+  readonly status: number;
+  readonly key: string;
+  readonly details: ApiFailure['details'];
+
+  constructor({ status, key, message, details }: ApiFailure) {
+    super(message);
+    this.status = status;
+    this.key = key;
+    this.details = details;
+  }
+
+  /** As plain data, for the store. */
+  toJSON(): ApiFailure {
+    return { status: this.status, key: this.key, message: this.message, details: this.details };
+  }
+}
+
+/** Throw it from a page's loader to answer 404 with the site's "not found" page. */
+export const pageNotFound = () =>
+  new ApiError({ status: 404, key: 'not_found', message: 'This page was not found.', details: {} });
+
+export const notSignedIn = () =>
+  new ApiError({
+    status: 401,
+    key: 'not_signed_in',
+    message: 'Please sign in to continue.',
+    details: {},
+  });
+
+export const networkError = () =>
+  new ApiError({
+    status: 0,
+    key: 'network_failure',
+    message: 'We could not reach the server. Check your connection and try again.',
+    details: {},
+  });
+
+/** Returns a response's body, or throws. `error: true` is a failure whatever the status. */
+export function unwrapResponse({ status, body }: ApiResponse): Record<string, unknown> {
+  if (isRecord(body) && !body.error && status >= 200 && status < 300) return body;
+
+  const { key, message, details } = isRecord(body) ? body : ({} as Record<string, unknown>);
+  throw new ApiError({
+    status,
+    key: typeof key === 'string' ? key : 'unknown',
+    message:
+      typeof message === 'string' && message ? message : 'Something went wrong. Please try again.',
+    details: isRecord(details) ? (details as ApiFailure['details']) : {},
+  });
+}

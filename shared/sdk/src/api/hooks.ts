@@ -1,0 +1,82 @@
+import { skipToken } from '@reduxjs/toolkit/query/react';
+import type { InputOf, Operation, ReplyOf } from '@terrace/contracts/core/operation';
+import type { ApiFailure } from '@terrace/contracts/core/rendering';
+import { useCallback } from 'react';
+import { useTranslate } from '../labels/use-labels.ts';
+import { useStoreDispatch, useStoreState } from '../store/hooks.ts';
+import { toast } from '../toast.ts';
+import type { ApiError } from './api-error.ts';
+import { type CallOptions, send } from './client.ts';
+import { encodeRequest } from './encode-request.ts';
+import { describeRead, invalidate, queryCache } from './query-cache.ts';
+
+export interface Query<Reply> {
+  /** The reply for this input. It stays while a fresher one is fetched. */
+  reply: Reply | undefined;
+  /** The same, or the previous input's reply while this one loads. For lists that filter in place. */
+  latestReply: Reply | undefined;
+  error: ApiFailure | undefined;
+  isFetching: boolean;
+  retry: () => void;
+}
+
+/** Reads through the shared cache. Pass `null` as the input to read nothing yet. */
+export function useQuery<Op extends Operation>(
+  operation: Op,
+  input: InputOf<Op> | null,
+): Query<ReplyOf<Op>> {
+  const read = input && describeRead(operation, input);
+  const result = queryCache.endpoints.read.useQuery(read ?? skipToken);
+  const serverFailure = useStoreState((state) =>
+    read ? state.serverFailures[read.address] : undefined,
+  );
+  const reply = result.currentData as ReplyOf<Op> | undefined;
+  const ownFailure = result.isError ? (result.error as ApiFailure) : undefined;
+  return {
+    reply,
+    latestReply: result.data as ReplyOf<Op> | undefined,
+    error: ownFailure ?? (reply ? undefined : serverFailure),
+    isFetching: result.isFetching,
+    retry: () => void result.refetch(),
+  };
+}
+
+/** Puts a failure, or one field's problem, in the page's language if that has a label for its key. */
+export function useFailureMessage() {
+  const translate = useTranslate();
+  return useCallback(
+    ({ key, message }: { key: string; message: string }) => translate(`error.${key}`, message),
+    [translate],
+  );
+}
+
+/** Makes calls that are not cached. A write refreshes the reads that share a tag with it. */
+export function useCall() {
+  const dispatch = useStoreDispatch();
+  const failureMessage = useFailureMessage();
+  return useCallback(
+    async <Op extends Operation>(operation: Op, input: InputOf<Op>, options: CallOptions = {}) => {
+      const { method, path, tags, needsSession } = operation;
+      const request = {
+        method,
+        path,
+        needsSession,
+        ...encodeRequest(operation, input),
+        ...options,
+      };
+      const reply = await dispatch(send(request)).catch((error: ApiError) => {
+        if (options.toastErrors && !options.signal?.aborted) toast.error(failureMessage(error));
+        throw error;
+      });
+      if (method !== 'GET' && tags.length > 0) dispatch(invalidate(tags));
+      return reply as ReplyOf<Op>;
+    },
+    [dispatch, failureMessage],
+  );
+}
+
+/** Marks the reads with these tags as out of date, for changes that this page did not make. */
+export function useRefresh() {
+  const dispatch = useStoreDispatch();
+  return useCallback((...tags: string[]) => void dispatch(invalidate(tags)), [dispatch]);
+}

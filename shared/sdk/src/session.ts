@@ -1,0 +1,64 @@
+import { getProfile } from '@terrace/contracts/account/profile';
+import { signOut } from '@terrace/contracts/account/sign-in';
+import { getWebSettings } from '@terrace/contracts/platform/settings';
+import { signedIn, signedOut } from '@terrace/contracts/platform/shell';
+import { useCall } from './api/hooks.ts';
+import { describeRead, invalidate, PERSONAL_TAG, queryCache } from './api/query-cache.ts';
+import { emit } from './bus.ts';
+import type { Store } from './store/create-store.ts';
+import { useStoreDispatch, useStoreState } from './store/hooks.ts';
+import { sessionSlice } from './store/session-slice.ts';
+
+export function useSession() {
+  const user = useStoreState((state) => state.User_signup.data?.user);
+  const dispatch = useStoreDispatch();
+  const call = useCall();
+  return {
+    /** Undefined for a visitor, and always on the server. */
+    user,
+    /** Signs out here at once, even if the server cannot be told. */
+    signOut() {
+      call(signOut, {}).catch((error: unknown) =>
+        console.warn('The server was not told of the sign-out.', error),
+      );
+      dispatch(sessionSlice.actions.loggedOut());
+    },
+  };
+}
+
+/** Fetches again whatever the server drew for a visitor but depends on who is looking. */
+export function refreshPersonalData(store: Store): void {
+  store.dispatch(invalidate([PERSONAL_TAG]));
+}
+
+/** Keeps the cache, the stored user and the bus in line with the session, however it changes. */
+export function followSession(store: Store): void {
+  const session = () => store.getState().User_signup.data;
+  const { initiate } = queryCache.endpoints.read;
+  let token: string | undefined;
+
+  // These subscriptions are never dropped, so a write with their tags always reaches the store.
+  function subscribe() {
+    void store.dispatch(initiate(describeRead(getWebSettings, {})));
+    if (token) void store.dispatch(initiate(describeRead(getProfile, {})));
+  }
+
+  function onChange(isStart: boolean) {
+    const current = session();
+    const previousToken = token;
+    if (!isStart && current?.token === previousToken) return;
+    token = current?.token;
+
+    if (previousToken) {
+      if (!current) store.dispatch(sessionSlice.actions.loggedOut());
+      store.dispatch(queryCache.util.resetApiState());
+      emit(signedOut, {});
+    }
+    if (current && !isStart) refreshPersonalData(store);
+    subscribe();
+    if (current) emit(signedIn, { userId: current.user.id });
+  }
+
+  onChange(true);
+  store.subscribe(() => onChange(false));
+}

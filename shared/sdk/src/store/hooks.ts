@@ -1,0 +1,24 @@
+import type { WebSettings } from '@terrace/contracts/platform/settings';
+import { useCallback } from 'react';
+import { useDispatch, useSelector } from 'react-redux';
+import { type CachedData, cacheSlice } from './cache-slice.ts';
+import type { RootState, Store } from './create-store.ts';
+
+export const useStoreDispatch = useDispatch.withTypes<Store['dispatch']>();
+export const useStoreState = useSelector.withTypes<RootState>();
+
+export function selectSettings(state: RootState): WebSettings {
+  if (!state.Settings.data) throw new Error('The store was made without settings.');
+  return state.Settings.data;
+}
+
+export const useSettings = () => useStoreState(selectSettings);
+
+export function useCachedData() {
+  const dispatch = useStoreDispatch();
+  const update = useCallback(
+    (changes: Partial<CachedData>) => void dispatch(cacheSlice.actions.cached(changes)),
+    [dispatch],
+  );
+  return [useStoreState((state) => state.cachedata), update] as const;
+}

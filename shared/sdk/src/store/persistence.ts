@@ -1,0 +1,119 @@
+import { PERSISTENCE_TIMEOUT_MS } from '../constants.ts';
+import type { Store } from './create-store.ts';
+import { injectedSlices, persistedSlices } from './persisted-slices.ts';
+import { isRecord, rehydrationEnded, slicesRestored } from './stored-values.ts';
+
+const STORAGE_KEY = 'root';
+
+/** One text, shared by the tabs of a site. Any method may throw. */
+export interface StateStorage {
+  read(): string | null | Promise<string | null>;
+  /** Replaces the text with what `change` makes of the present one. */
+  update(change: (text: string | null) => string): void;
+  /** Tells of what other tabs write. */
+  onChange(listener: (text: string | null) => void): void;
+}
+
+export const browserStorage: StateStorage = {
+  read: () => localStorage.getItem(STORAGE_KEY),
+  update: (change) => localStorage.setItem(STORAGE_KEY, change(localStorage.getItem(STORAGE_KEY))),
+  onChange: (listener) =>
+    addEventListener('storage', ({ key, newValue }) => {
+      // A null key means that the whole storage was cleared.
+      if (key === STORAGE_KEY || key === null) listener(newValue);
+    }),
+};
+
+/** The stored form is `{ [slice]: { version, state } }`. Anything unreadable counts as empty. */
+function parse(text: string | null): Record<string, unknown> {
+  try {
+    const stored: unknown = JSON.parse(text ?? '{}');
+    return isRecord(stored) ? stored : {};
+  } catch {
+    return {};
+  }
+}
+
+function restoreSlice(name: string, entry: unknown, current: unknown): unknown {
+  const persistence = persistedSlices.get(name);
+  if (!persistence) return current;
+  const { version, state } = isRecord(entry) ? entry : { version: persistence.version, state: {} };
+  // A newer version is left for the newer code that wrote it.
+  if (typeof version !== 'number' || version > persistence.version || !isRecord(state))
+    return current;
+  try {
+    return persistence.restore(state, current, version);
+  } catch (error) {
+    console.warn(`The stored state of ${name} could not be read.`, error);
+    return current;
+  }
+}
+
+async function readInTime(storage: StateStorage) {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const timeout = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(
+      () => reject(new Error('Stored state took too long.')),
+      PERSISTENCE_TIMEOUT_MS,
+    );
+  });
+  try {
+    return await Promise.race([storage.read(), timeout]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Restores the store and keeps it stored. It never rejects: the site also works without storage. */
+export async function startPersistence(store: Store, storage: StateStorage): Promise<void> {
+  const stateOf = (name: string): unknown => Reflect.get(store.getState(), name);
+  /** Each slice's state as it was last read or written, so that only changes are written. */
+  const inStorage = new Map<string, unknown>();
+  let stored: Record<string, unknown> = {};
+
+  function adopt(slices: [name: string, state: unknown][]) {
+    for (const [name, state] of slices) inStorage.set(name, state);
+    store.dispatch(slicesRestored(Object.fromEntries(slices)));
+  }
+
+  const restore = (names: string[]) =>
+    adopt(names.map((name) => [name, restoreSlice(name, stored[name], stateOf(name))]));
+
+  function saveChanges() {
+    const changed = [...persistedSlices].filter(([name]) => stateOf(name) !== inStorage.get(name));
+    if (changed.length === 0) return;
+    for (const [name] of changed) inStorage.set(name, stateOf(name));
+    const entries = changed.map(
+      ([name, { version }]) => [name, { version, state: stateOf(name) }] as const,
+    );
+    stored = { ...stored, ...Object.fromEntries(entries) };
+    try {
+      // Merged into what is there now, which keeps other tabs' slices and ones this page does not know.
+      storage.update((text) => JSON.stringify({ ...parse(text), ...Object.fromEntries(entries) }));
+    } catch {
+      // Storage is full or forbidden. The state still lasts as long as the page.
+    }
+  }
+
+  try {
+    stored = parse(await readInTime(storage));
+  } catch (error) {
+    // Nothing is written either, so that state which was only slow to arrive is not overwritten.
+    store.dispatch(rehydrationEnded({ error: String(error) }));
+    return;
+  }
+  restore([...persistedSlices.keys()].filter((name) => name in stored));
+  store.subscribe(saveChanges);
+  store.dispatch(rehydrationEnded({}));
+
+  injectedSlices.subscribe(({ name, initialState }) => {
+    const current = stateOf(name) ?? initialState;
+    adopt([[name, name in stored ? restoreSlice(name, stored[name], current) : current]]);
+  });
+  storage.onChange((text) => {
+    const before = stored;
+    stored = parse(text);
+    const differs = (name: string) => JSON.stringify(stored[name]) !== JSON.stringify(before[name]);
+    restore([...persistedSlices.keys()].filter(differs));
+  });
+}

@@ -1,0 +1,36 @@
+import { combineSlices, createReducer, type UnknownAction } from '@reduxjs/toolkit';
+import type { ApiFailure } from '@terrace/contracts/core/rendering';
+import { queryCache } from '../api/query-cache.ts';
+import { cacheSlice } from './cache-slice.ts';
+import { languageSlice } from './language-slice.ts';
+import { locationSlice } from './location-slice.ts';
+import { sessionSlice } from './session-slice.ts';
+import { settingsSlice } from './settings-slice.ts';
+import { rehydrationEnded, slicesRestored } from './stored-values.ts';
+
+type Rehydration = { status: 'pending' | 'done' } | { status: 'failed'; error: string };
+
+export const sliceReducer = combineSlices(
+  settingsSlice,
+  sessionSlice,
+  languageSlice,
+  locationSlice,
+  cacheSlice,
+  queryCache,
+  {
+    /** Reads that failed while the server drew this page, by address. */
+    serverFailures: (state: Record<string, ApiFailure> = {}) => state,
+    rehydration: createReducer<Rehydration>({ status: 'pending' }, (builder) =>
+      builder.addCase(rehydrationEnded, (_state, { payload: { error } }) =>
+        error ? { status: 'failed', error } : { status: 'done' },
+      ),
+    ),
+  },
+);
+
+export type RootState = ReturnType<typeof sliceReducer>;
+
+export function rootReducer(state: RootState | undefined, action: UnknownAction): RootState {
+  const next = sliceReducer(state, action);
+  return slicesRestored.match(action) ? { ...next, ...action.payload } : next;
+}
