@@ -1,0 +1,11 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const PROJECT_ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+/** The folders of the remotes that come with this copy of Terrace. */
+export const bundledRemotes = () =>
+  readdirSync(PROJECT_ROOT).filter(
+    (name) => name.startsWith('mfe-') && existsSync(join(PROJECT_ROOT, name, 'rspack.config.ts')),
+  );

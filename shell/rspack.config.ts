@@ -1,0 +1,3 @@
+import { shellPreset } from '@terrace/build/shell-preset';
+
+export default shellPreset();

@@ -1,0 +1,76 @@
+import { signedOut } from '@terrace/contracts/platform/shell';
+import { listen } from '@terrace/sdk';
+import {
+  axiosTransport,
+  browserStorage,
+  createStore,
+  followSession,
+  refreshPersonalData,
+  requestPosition,
+  setNavigator,
+  SlotOutletContext,
+  startPersistence,
+} from '@terrace/sdk/host';
+import { hydrateRoot } from 'react-dom/client';
+import { Frame, FRAME_ID, OUTLET_ID } from '../frame/frame.tsx';
+import { createViewStore } from '../frame/view.ts';
+import { PAGE_DATA_ID, type PageData } from '../page-data.ts';
+import { AfterCommit } from './after-commit.ts';
+import { followLinks } from './follow-links.ts';
+import { createRouter } from './router.ts';
+import { SlotOutlet } from './slot-outlet.tsx';
+
+function elementById(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element;
+}
+
+/** Asking early means that "near me" needs no prompt later. The outcome is only logged. */
+function askForLocation() {
+  requestPosition().then(
+    () => console.info('Location: available.'),
+    (error: Error) => console.info(`Location: ${error.message}`),
+  );
+}
+
+async function startShell() {
+  const data = JSON.parse(elementById(PAGE_DATA_ID).textContent) as PageData;
+  const store = createStore(data, axiosTransport('/api/'));
+  const serverState = store.getState();
+  const views = createViewStore(data);
+  const router = createRouter({ data, store, serverState, views, outlet: elementById(OUTLET_ID) });
+
+  // The frame hydrates from the visitor's state that the server drew, and then shows the session.
+  await startPersistence(store, browserStorage);
+  await new Promise<void>((hydrated) =>
+    hydrateRoot(
+      elementById(FRAME_ID),
+      <SlotOutletContext value={SlotOutlet}>
+        <AfterCommit run={hydrated}>
+          <Frame
+            store={store}
+            serverState={serverState}
+            views={views}
+            remotes={data.remotes}
+            outlet={{ __html: '' }}
+            retry={router.retry}
+          />
+        </AfterCommit>
+      </SlotOutletContext>,
+    ),
+  );
+
+  setNavigator(router.navigate);
+  followLinks(router);
+  followSession(store);
+  listen(signedOut, router.afterSignOut);
+  if (data.settings.ask_location === 'at_start') askForLocation();
+
+  await router.start();
+  // Only now, when the page holds on to its data: until then a refresh would drop it from the cache.
+  if (store.getState().User_signup.data) refreshPersonalData(store);
+  document.documentElement.dataset.started = '';
+}
+
+void startShell();

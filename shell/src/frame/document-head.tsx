@@ -1,0 +1,70 @@
+import { pageTitle } from '@terrace/contracts/rules/page-title';
+import { withLanguage } from '@terrace/contracts/rules/routes';
+import type { DocumentInput } from '../page-data.ts';
+import { defaultFavicon } from './logo.tsx';
+
+/** Tells search engines and link previews which address a page has, in each language. */
+function Addresses({ origin, data: { settings, language, location }, head }: DocumentInput) {
+  const addressIn = (code: string) =>
+    origin + withLanguage(head.canonical ?? location.pathname, code, settings);
+  const alternatives = settings.languages.length > 1 ? settings.languages : [];
+  return (
+    <>
+      <link rel="canonical" href={addressIn(language.code)} />
+      <meta property="og:url" content={addressIn(language.code)} />
+      {alternatives.map(({ code }) => (
+        <link key={code} rel="alternate" hrefLang={code} href={addressIn(code)} />
+      ))}
+      {alternatives.length > 0 && (
+        <link rel="alternate" hrefLang="x-default" href={addressIn(settings.default_language)} />
+      )}
+    </>
+  );
+}
+
+export function DocumentHead(input: DocumentInput) {
+  const {
+    data: { settings },
+    head,
+    page,
+    shell,
+  } = input;
+  const site = settings.company_name;
+  const remoteScripts = page ? [page.remote.entry, ...page.scripts] : [];
+  return (
+    <>
+      <meta charSet="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>{pageTitle(head.title, site)}</title>
+      <meta name="description" content={head.description ?? ''} />
+      {head.noIndex ? <meta name="robots" content="noindex" /> : <Addresses {...input} />}
+      <meta property="og:type" content="website" />
+      {head.description && <meta property="og:description" content={head.description} />}
+      <meta property="og:site_name" content={site} />
+      <meta property="og:title" content={head.title ?? site} />
+      {head.image && <meta property="og:image" content={head.image} />}
+      <link rel="icon" href={settings.web_favicon || defaultFavicon(settings.system_color)} />
+      {shell.styles.map((url) => (
+        <link key={url} rel="stylesheet" href={url} />
+      ))}
+      {page?.remote.styles.map(({ url, integrity }) => (
+        <link key={url} rel="stylesheet" href={url} integrity={integrity} crossOrigin="anonymous" />
+      ))}
+      {shell.font && <link rel="preload" as="font" href={shell.font} crossOrigin="anonymous" />}
+      {shell.scripts.map((url) => (
+        <script key={url} src={url} defer />
+      ))}
+      {remoteScripts.map(({ url, integrity }) => (
+        <link
+          key={url}
+          rel="preload"
+          as="script"
+          href={url}
+          integrity={integrity}
+          crossOrigin="anonymous"
+          fetchPriority="low"
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import '@terrace/ui/tokens.css';
+import '@terrace/ui/base.css';
+import type { LiveRemote } from '@terrace/contracts/core/release';
+import type { PageHead } from '@terrace/contracts/core/rendering';
+import { PageRoot, type RootState, type Store } from '@terrace/sdk/host';
+import { useMemo, useSyncExternalStore } from 'react';
+import { AccountTabs } from './account-tabs.tsx';
+import { Footer } from './footer.tsx';
+import styles from './frame.module.css';
+import { Header } from './header.tsx';
+import { useLabels } from './labels/use-labels.ts';
+import { RemotesContext } from './menus.tsx';
+import { PageStatus } from './page-status.tsx';
+import { Toasts } from './toasts.tsx';
+import type { View, ViewStore } from './view.ts';
+
+export const FRAME_ID = 'frame';
+export const MAIN_ID = 'main';
+export const OUTLET_ID = 'outlet';
+
+interface LayoutProps {
+  /** The outlet's content, which the frame's React never touches again. Keep its identity. */
+  outlet: { __html: string };
+  retry: () => void;
+}
+
+function Layout({ view, outlet, retry }: LayoutProps & { view: View }) {
+  const label = useLabels();
+  return (
+    <div className={styles.frame}>
+      <a className={styles.skip} href={`#${MAIN_ID}`}>
+        {label('skip')}
+      </a>
+      {view.isNavigating && (
+        <div className={styles.progress} role="progressbar" aria-label={label('loading')} />
+      )}
+      <Header />
+      <AccountTabs />
+      <main id={MAIN_ID} className={styles.main} tabIndex={-1}>
+        <PageStatus view={view} retry={retry} />
+        {/* oxlint-disable-next-line react/no-danger -- markup that the remote's own React wrote */}
+        <div id={OUTLET_ID} dangerouslySetInnerHTML={outlet} suppressHydrationWarning />
+      </main>
+      <Footer />
+      <Toasts />
+    </div>
+  );
+}
+
+interface FrameProps extends LayoutProps {
+  store: Store;
+  serverState?: RootState;
+  views: ViewStore;
+  remotes: readonly LiveRemote[];
+  /** Collects the head on the server, for the pages that the frame draws itself. */
+  head?: PageHead;
+}
+
+/** Everything on screen except the page itself. */
+export function Frame({ store, serverState, views, remotes, head, ...layout }: FrameProps) {
+  const view = useSyncExternalStore(views.subscribe, views.get, views.getFirst);
+  const page = useMemo(
+    () => ({ location: view.location, params: {}, head }),
+    [view.location, head],
+  );
+  return (
+    <PageRoot store={store} serverState={serverState} page={page}>
+      <RemotesContext value={remotes}>
+        <Layout view={view} {...layout} />
+      </RemotesContext>
+    </PageRoot>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Audience, MenuEntry } from '@terrace/contracts/core/manifest';
+import type { LiveRemote } from '@terrace/contracts/core/release';
+import type { PageLocation } from '@terrace/contracts/core/rendering';
+import type { MenuIcon } from '@terrace/contracts/rules/menus';
+import { hasStaffRole, type Role } from '@terrace/contracts/rules/roles';
+import { Link, useLocation, useSession } from '@terrace/sdk';
+import { useTranslate } from '@terrace/sdk/host';
+import {
+  Bell,
+  Building2,
+  CreditCard,
+  Heart,
+  House,
+  LayoutDashboard,
+  type LucideIcon,
+  Megaphone,
+  MessageCircle,
+  Package,
+  Plus,
+  Search,
+  Settings,
+  ShieldCheck,
+  User,
+} from 'lucide-react';
+import { createContext, use } from 'react';
+
+const ICONS: Record<MenuIcon, LucideIcon> = {
+  bell: Bell,
+  building: Building2,
+  card: CreditCard,
+  dashboard: LayoutDashboard,
+  heart: Heart,
+  home: House,
+  megaphone: Megaphone,
+  message: MessageCircle,
+  package: Package,
+  plus: Plus,
+  search: Search,
+  settings: Settings,
+  shield: ShieldCheck,
+  user: User,
+};
+
+export const RemotesContext = createContext<readonly LiveRemote[]>([]);
+
+/** Only decides what to show. The API checks every call for itself. */
+export const isFor = (audience: Audience, user: { role: Role } | undefined) =>
+  audience === 'public' || (user !== undefined && (audience === 'user' || hasStaffRole(user.role)));
+
+function isCurrent(href: string, { pathname, search }: PageLocation) {
+  const target = new URL(href, 'http://site');
+  const query = new URLSearchParams(search);
+  return (
+    target.pathname === pathname &&
+    [...target.searchParams].every(([name, value]) => query.get(name) === value)
+  );
+}
+
+/** The entries of one area, from every remote's manifest. No remote's code is loaded for it. */
+export function useMenu(area: MenuEntry['area']) {
+  const { user } = useSession();
+  const translate = useTranslate();
+  const location = useLocation();
+  return use(RemotesContext)
+    .flatMap((remote) => remote.menu)
+    .filter((entry) => entry.area === area && isFor(entry.access, user))
+    .sort((a, b) => a.order - b.order)
+    .map(({ href, labelKey, label, icon }) => ({
+      href,
+      label: translate(labelKey, label),
+      Icon: icon && ICONS[icon],
+      isCurrent: isCurrent(href, location),
+    }));
+}
+
+export function MenuLinks({ area, withIcons }: { area: MenuEntry['area']; withIcons?: boolean }) {
+  return useMenu(area).map(({ href, label, Icon, isCurrent: current }) => (
+    <Link key={href} to={href} aria-current={current ? 'page' : undefined}>
+      {withIcons && Icon && <Icon size={18} />}
+      {label}
+    </Link>
+  ));
+}

@@ -1,0 +1,44 @@
+// The entry of the shell's server bundle.
+import { createStore } from '@terrace/sdk/host';
+import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import { type DocumentInput, type FrameBundle, PAGE_DATA_ID } from '../page-data.ts';
+import { DocumentHead } from './document-head.tsx';
+import { Frame, FRAME_ID } from './frame.tsx';
+import { createViewStore } from './view.ts';
+
+/** No text in the data can end the block that it is in. */
+const jsonBlock = (attributes: string, value: unknown) =>
+  `<script ${attributes}>${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
+
+// The values put into markup below are checked by their contracts: a remote's name and version,
+// a language code and a colour. All other text goes through React.
+
+const mountPoint = ({ page, data }: DocumentInput) =>
+  page && data.content === 'rendered'
+    ? `<div data-remote="${page.remote.name}" data-version="${page.remote.version}">${page.html}</div>`
+    : '';
+
+export const renderDocument: FrameBundle['renderDocument'] = (input) => {
+  const { data } = input;
+  const { settings, language } = data;
+  const head = { ...input.head };
+  const frame = renderToString(
+    <Frame
+      store={createStore({ settings, language, reads: [] })}
+      views={createViewStore(data)}
+      remotes={data.remotes}
+      head={head}
+      outlet={{ __html: mountPoint(input) }}
+      retry={() => {}}
+    />,
+  );
+  return [
+    '<!doctype html>',
+    `<html lang="${language.code}" dir="${language.rtl ? 'rtl' : 'ltr'}" style="--brand:${settings.system_color}">`,
+    `<head>${renderToStaticMarkup(<DocumentHead {...input} head={head} />)}</head>`,
+    `<body><div id="${FRAME_ID}">${frame}</div>`,
+    jsonBlock(`type="application/json" id="${PAGE_DATA_ID}"`, data),
+    ...(head.jsonLd ?? []).map((item) => jsonBlock('type="application/ld+json"', item)),
+    '</body></html>',
+  ].join('');
+};

@@ -1,0 +1,56 @@
+import { type StaticFile, staticFile } from '@terrace/infra/static-file';
+import { LRUCache } from 'lru-cache';
+import type { RenderedPage } from './render-page.ts';
+
+/** Short, so that a changed or withdrawn listing needs no purge, on any instance. */
+const FRESH_MS = 3000;
+const MAX_BYTES = 32 * 1024 * 1024;
+
+export type CachedPage =
+  { status: number; headers: Record<string, string>; file: StaticFile } | { redirect: string };
+
+/** Keeps rendered pages briefly. Requests for a page that is being rendered wait for that render. */
+export function createPageCache() {
+  const pages = new LRUCache<string, CachedPage>({
+    maxSize: MAX_BYTES,
+    sizeCalculation: (page) => ('file' in page ? page.file.bytes.length : 1),
+    ttl: FRESH_MS,
+    ttlAutopurge: true,
+  });
+  let inProgress = new Map<string, Promise<CachedPage>>();
+
+  async function renderAndKeep(
+    key: string,
+    render: () => Promise<RenderedPage>,
+  ): Promise<CachedPage> {
+    const startedIn = inProgress;
+    try {
+      const rendered = await render();
+      if ('redirect' in rendered) return rendered;
+      const page = {
+        status: rendered.status,
+        headers: rendered.headers,
+        file: staticFile('page.html', Buffer.from(rendered.html), 'quick'),
+      };
+      // A render that began before the cache was cleared may show what has since changed.
+      if (rendered.isCacheable && startedIn === inProgress) pages.set(key, page);
+      return page;
+    } finally {
+      startedIn.delete(key);
+    }
+  }
+
+  return {
+    async get(key: string, render: () => Promise<RenderedPage>): Promise<CachedPage> {
+      const known = pages.get(key) ?? inProgress.get(key);
+      if (known) return known;
+      const rendering = renderAndKeep(key, render);
+      inProgress.set(key, rendering);
+      return rendering;
+    },
+    clear() {
+      pages.clear();
+      inProgress = new Map();
+    },
+  };
+}

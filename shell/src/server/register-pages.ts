@@ -1,0 +1,99 @@
+import type { Release, ReleaseSource } from '@terrace/contracts/core/release';
+import type { ApiResponse } from '@terrace/contracts/core/rendering';
+import type { Config } from '@terrace/infra/config';
+import { publicOrigin } from '@terrace/infra/http-server';
+import type { Logger } from '@terrace/infra/logger';
+import { CACHE_FOREVER, sendStaticFile } from '@terrace/infra/static-file';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { createPageCache } from './page-cache.ts';
+import { renderPage } from './render-page.ts';
+import { createRendererPool } from './renderer-pool.ts';
+
+import { SHELL_ASSETS_PATH, type ShellBuild } from './shell-build.ts';
+
+export interface PageServerOptions {
+  config: Config;
+  log: Logger;
+  shell: ShellBuild;
+  releases: ReleaseSource;
+  /** Reads below `/api/` as a visitor to the same host as `request`. */
+  readApi: (request: FastifyRequest, address: string) => Promise<ApiResponse>;
+}
+
+const UNAVAILABLE_PAGE =
+  '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">' +
+  '<title>Back in a moment</title><body style="font-family:system-ui;text-align:center;margin:20vh 1rem">' +
+  '<h1>Back in a moment</h1><p>The site cannot answer right now. Please try again shortly.</p></html>';
+
+/** By content rather than by version, so that it also holds while a remote is being developed. */
+const mixKey = ({ env, remotes }: Release) =>
+  [env, ...remotes.map(({ version, files, entry }) => `${version}:${files[entry]}`)].join();
+
+/** Serves pages and the shell's files. Returns the function that forgets all cached pages. */
+export async function registerPages(server: FastifyInstance, options: PageServerOptions) {
+  const { config, log, shell, releases, readApi } = options;
+  const renderers = createRendererPool({
+    script: shell.rendererScript,
+    size: config.renderers,
+    releases,
+    log,
+  });
+  const cache = createPageCache();
+  const tools = { config, shell, releases, renderers };
+
+  await server.register(async (pages) => {
+    pages.addHook('onClose', () => renderers.close());
+    pages.setErrorHandler((error, request, reply) => {
+      request.log.error({ err: error }, 'page failed');
+      return reply
+        .code(503)
+        .headers({ 'retry-after': '5', 'cache-control': 'no-store' })
+        .type('text/html')
+        .send(UNAVAILABLE_PAGE);
+    });
+
+    pages.get(`${SHELL_ASSETS_PATH}*`, (request, reply) => {
+      const file = shell.files.get(request.url.replace(/\?.*/, ''));
+      return file
+        ? sendStaticFile(request, reply.headers(CACHE_FOREVER), file)
+        : reply.code(404).send();
+    });
+
+    // Pages name their icon. Browsers ask here only when they show something else, such as JSON.
+    pages.get('/favicon.ico', (_request, reply) => reply.code(204).send());
+
+    pages.get('/_terrace/release.json', async (request, reply) => {
+      const { env, remotes } = await releases.resolve(request);
+      const entries = remotes.map(
+        (remote) =>
+          [
+            remote.name,
+            { version: remote.version, entry: releases.assetUrl(remote, remote.entry) },
+          ] as const,
+      );
+      return reply
+        .header('cache-control', 'no-store')
+        .send({ env, remotes: Object.fromEntries(entries) });
+    });
+
+    pages.get('/*', async (request, reply) => {
+      const release = await releases.resolve(request);
+      const url = new URL(`${publicOrigin(config, request)}/${request.url.replace(/^\//, '')}`);
+      const page = await cache.get(`${mixKey(release)} ${url.href}`, () =>
+        renderPage(tools, release, url, (address) => readApi(request, address)),
+      );
+      // Temporary, since the operator can change which language has no prefix.
+      if ('redirect' in page) return reply.redirect(page.redirect, 302);
+      reply.code(page.status).headers(page.headers).header('cache-control', 'no-cache');
+      return sendStaticFile(request, reply, page.file);
+    });
+
+    // A form that is sent before the page's script has loaded comes back to its page.
+    pages.addContentTypeParser('*', (_request, _body, done) => done(null));
+    pages.post('/*', (request, reply) =>
+      reply.redirect(`/${request.url.replace(/^[/\\]+/, '')}`, 303),
+    );
+  });
+
+  return () => cache.clear();
+}

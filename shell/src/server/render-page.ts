@@ -1,0 +1,97 @@
+import type { Release, ReleaseSource } from '@terrace/contracts/core/release';
+import type { ReadApi } from '@terrace/contracts/core/rendering';
+import type { Language } from '@terrace/contracts/platform/languages';
+import type { WebSettings } from '@terrace/contracts/platform/settings';
+import { matchRoute, splitLanguage, withLanguage } from '@terrace/contracts/rules/routes';
+import type { Config } from '@terrace/infra/config';
+import { identifierPrefix } from '../page-data.ts';
+import { assetOf, liveRemote } from './live-remote.ts';
+import type { RendererPool } from './renderer-pool.ts';
+import { securityHeaders } from './security-headers.ts';
+import type { ShellBuild } from './shell-build.ts';
+
+export interface PageTools {
+  config: Config;
+  shell: ShellBuild;
+  releases: ReleaseSource;
+  renderers: RendererPool;
+}
+
+export type RenderedPage =
+  | { status: number; html: string; headers: Record<string, string>; isCacheable: boolean }
+  | { redirect: string };
+
+async function readData<Data>(readApi: ReadApi, address: string): Promise<Data> {
+  const { status, body } = await readApi(address);
+  if (status !== 200) throw new Error(`/api/${address} answered ${status}.`);
+  return (body as { data: Data }).data;
+}
+
+/** A page as any visitor sees it. Nothing here knows who asked, so the result can be shared. */
+export async function renderPage(
+  { config, shell, releases, renderers }: PageTools,
+  release: Release,
+  url: URL,
+  readApi: ReadApi,
+): Promise<RenderedPage> {
+  const settings = await readData<WebSettings>(readApi, 'web-settings');
+  const { language: code, pathname } = splitLanguage(url.pathname, settings);
+
+  // One address per page: no prefix for the default language, and no spare slashes.
+  const tidyPath = withLanguage(
+    `/${pathname.split('/').filter(Boolean).join('/')}`,
+    code,
+    settings,
+  );
+  if (tidyPath !== url.pathname) return { redirect: tidyPath + url.search };
+
+  const language = await readData<Language>(readApi, `get_languages?language_code=${code}`);
+  const location = { pathname, search: url.search, hash: '' };
+  const match = matchRoute(release.remotes, pathname);
+  const isPublic = match?.route.access === 'public';
+  const rendered = isPublic
+    ? await renderers.render(
+        match.remote,
+        {
+          route: match.route.path,
+          params: match.params,
+          location,
+          settings,
+          language,
+          identifierPrefix: identifierPrefix(match.remote.name),
+        },
+        readApi,
+      )
+    : undefined;
+
+  const status = match ? (rendered?.status ?? 200) : 404;
+  const html = shell.frame.renderDocument({
+    origin: url.origin,
+    data: {
+      env: release.env,
+      remotes: release.remotes.map((remote) => liveRemote(releases, remote)),
+      settings,
+      language,
+      location,
+      content: status === 404 ? 'not-found' : rendered ? 'rendered' : 'empty',
+      reads: rendered?.reads ?? [],
+    },
+    head: rendered?.head ?? { noIndex: !isPublic },
+    page:
+      match && status !== 404
+        ? {
+            remote: liveRemote(releases, match.remote),
+            html: rendered?.html ?? '',
+            scripts: match.route.scripts.map((file) => assetOf(releases, match.remote, file)),
+          }
+        : undefined,
+    shell: shell.assets,
+  });
+  const headers = securityHeaders(config, settings.content_sources);
+  return {
+    status,
+    html,
+    headers,
+    isCacheable: status === 200 && (!isPublic || rendered !== undefined),
+  };
+}

@@ -1,0 +1,62 @@
+import type { RemoteManifest } from '@terrace/contracts/core/manifest';
+import type { ReleaseSource } from '@terrace/contracts/core/release';
+import type { ReadApi, RenderRequest, RenderResult } from '@terrace/contracts/core/rendering';
+import type { Logger } from '@terrace/infra/logger';
+import { LRUCache } from 'lru-cache';
+import { type Renderer, startRenderer } from './renderer.ts';
+
+const IDLE_MS = 10 * 60_000;
+/** After a crash or a hang, how long a bundle's pages go straight to the browser. */
+const REST_MS = 15_000;
+
+interface Options {
+  script: string;
+  size: number;
+  releases: ReleaseSource;
+  log: Logger;
+}
+
+export type RendererPool = ReturnType<typeof createRendererPool>;
+
+/** At most `size` renderers, one per server bundle. The least recently used makes room. */
+export function createRendererPool({ script, size, releases, log }: Options) {
+  const renderers = new LRUCache<string, Renderer>({
+    max: size,
+    ttl: IDLE_MS,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+    dispose: (renderer) => renderer.retire(),
+  });
+  const resting = new LRUCache<string, true>({ max: 100, ttl: REST_MS });
+
+  return {
+    /** Undefined when the remote cannot render the page, which the browser then draws by itself. */
+    async render(
+      remote: RemoteManifest,
+      request: RenderRequest,
+      readApi: ReadApi,
+    ): Promise<RenderResult | undefined> {
+      const bundle = remote.serverBundle;
+      const hash = bundle && remote.files[bundle];
+      if (!bundle || !hash || resting.has(hash)) return undefined;
+
+      const name = `${remote.name}@${remote.version}`;
+      let renderer = renderers.get(hash);
+      if (!renderer || renderer.hasStopped()) {
+        const code = releases
+          .readFile(remote, bundle)
+          .then((bytes) => new TextDecoder().decode(bytes));
+        renderer = startRenderer(script, name, code, log);
+        renderers.set(hash, renderer);
+      }
+      try {
+        return await renderer.render(request, readApi);
+      } catch (error) {
+        if (renderer.hasStopped()) resting.set(hash, true);
+        log.error({ err: error, remote: name, route: request.route }, 'server rendering failed');
+        return undefined;
+      }
+    },
+    close: () => renderers.clear(),
+  };
+}

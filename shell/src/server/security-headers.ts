@@ -1,0 +1,33 @@
+import type { ContentSource } from '@terrace/contracts/platform/settings';
+import type { Config } from '@terrace/infra/config';
+
+/** Headers for every page. Scripts come from files only: no inline script and no `eval`. */
+export function securityHeaders(
+  { publicUrl }: Config,
+  outside: ContentSource[],
+): Record<string, string> {
+  const policy = {
+    'default-src': ["'self'"],
+    'script-src': ["'self'"],
+    'style-src': ["'self'"],
+    // React writes sizes and the operator's colour as style attributes.
+    'style-src-attr': ["'unsafe-inline'"],
+    'img-src': ["'self'", 'data:', 'blob:', publicUrl],
+    'connect-src': ["'self'"],
+    'frame-src': ["'self'"],
+    'media-src': ["'self'", 'blob:'],
+    'object-src': ["'none'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+    'frame-ancestors': ["'none'"],
+  };
+  for (const { directive, origin } of outside) policy[directive].push(origin);
+  const directives = Object.entries(policy).map(([name, sources]) =>
+    [name, ...sources].filter(Boolean).join(' '),
+  );
+  return {
+    'content-security-policy': directives.join('; '),
+    'referrer-policy': 'strict-origin-when-cross-origin',
+    ...(publicUrl?.startsWith('https:') && { 'strict-transport-security': 'max-age=31536000' }),
+  };
+}

@@ -1,0 +1,104 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { apiClient } from './api-client.ts';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const DEMO_PASSWORD = 'demo password';
+
+const TERRACE = join(ROOT, 'deploy/bin/terrace.js');
+
+/** The developer's own settings, such as a real DATABASE_URL, must not reach a test's site. */
+const cleanEnvironment = () =>
+  Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) =>
+        !/^(TERRACE_|DATABASE_URL|SMTP_URL|PORT$|HOST$|LOG_LEVEL|NODE_OPTIONS|FORCE_COLOR)/.test(
+          name,
+        ),
+    ),
+  );
+
+export function spawnTerrace(args: string[], env: Record<string, string>, cwd = ROOT) {
+  const child = spawn(process.execPath, [TERRACE, ...args], {
+    cwd,
+    env: { ...cleanEnvironment(), ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.on('data', (text) => (output.stdout += text));
+  child.stderr.on('data', (text) => (output.stderr += text));
+  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
+
+  /** Resolves with the match once the process has printed something like `pattern`. */
+  const printed = (pattern: RegExp) =>
+    new Promise<RegExpExecArray>((resolve, reject) => {
+      const look = () => {
+        const match = pattern.exec(output.stdout);
+        if (match) resolve(match);
+      };
+      child.stdout.on('data', look);
+      look();
+      void ended.then(() =>
+        reject(new Error(`terrace ${args.join(' ')} ended:\n${output.stdout}${output.stderr}`)),
+      );
+    });
+
+  function stop(signal: NodeJS.Signals = 'SIGTERM') {
+    child.kill(signal);
+    return ended;
+  }
+  return { pid: child.pid, output, ended, printed, stop };
+}
+
+export interface SiteOptions {
+  env?: Record<string, string>;
+  /** A data folder to use and keep. By default, a fresh copy of the seeded demo. */
+  dataFolder?: string;
+  command?: string[];
+}
+
+export type TestSite = Awaited<ReturnType<typeof startSite>>;
+
+/** A real site, started by the real command, on a free port. */
+export async function startSite({
+  env = {},
+  dataFolder: given,
+  command = ['start'],
+}: SiteOptions = {}) {
+  const dataFolder = given ?? (await mkdtemp(join(tmpdir(), 'terrace-site-')));
+  if (!given) await cp(String(process.env.TEST_SITE_TEMPLATE), dataFolder, { recursive: true });
+  const siteEnv = {
+    TERRACE_DATA: dataFolder,
+    TERRACE_DEMO_PASSWORD: DEMO_PASSWORD,
+    PORT: '0',
+    ...env,
+  };
+
+  let running = spawnTerrace(command, siteEnv);
+  const ready = async () => (await running.printed(/running at (\S+)/))[1];
+  const url = await ready();
+
+  return {
+    url,
+    dataFolder,
+    output: () => running.output.stdout + running.output.stderr,
+    pid: () => running.pid,
+    /** Calls the API as a visitor. Its `signIn` and `register` give clients for members. */
+    api: apiClient(url),
+    /** Runs a `terrace` command against this site. */
+    terrace: (args: string[], moreEnv: Record<string, string> = {}) =>
+      spawnTerrace(args, { TERRACE_DATA: dataFolder, ...moreEnv }).ended,
+    async restart(signal?: NodeJS.Signals) {
+      await running.stop(signal);
+      running = spawnTerrace(command, { ...siteEnv, PORT: new URL(url).port });
+      await ready();
+    },
+    async close() {
+      await running.stop();
+      if (!given) await rm(dataFolder, { recursive: true, force: true });
+    },
+  };
+}
