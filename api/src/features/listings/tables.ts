@@ -4,6 +4,7 @@ import type {
   RentDuration,
   ReviewStatus,
 } from '@terrace/contracts/rules/listings';
+import type { UploadKind } from '@terrace/contracts/rules/photos';
 import type { Generated, GeneratedAlways, Selectable } from 'kysely';
 
 interface ListingColumns {
@@ -30,6 +31,10 @@ interface ListingColumns {
   is_active: Generated<boolean>;
   is_public: GeneratedAlways<boolean>;
   view_count: Generated<number>;
+  revision: Generated<number>;
+  expires_at: Date | null;
+  approved_values: Record<string, unknown> | null;
+  request_key: string | null;
   created_at: Generated<Date>;
   updated_at: Generated<Date>;
 }
@@ -63,8 +68,30 @@ export interface ListingTables {
     name: Generated<string>;
     position: Generated<number>;
   };
+  advertisements: {
+    id: Generated<number>;
+    owner_id: number;
+    property_id: number | null;
+    project_id: number | null;
+    status: Generated<ReviewStatus>;
+    reject_reason: string | null;
+    days: Generated<number>;
+    starts_at: Date | null;
+    ends_at: Date | null;
+    subscription_id: number | null;
+    created_at: Generated<Date>;
+  };
+  uploads: {
+    file: string;
+    owner_id: number;
+    kind: UploadKind;
+    name: string;
+    created_at: Generated<Date>;
+  };
 }
 
 export type Listing = Selectable<ListingColumns>;
 export type Property = Selectable<ListingTables['properties']>;
 export type Project = Selectable<ListingTables['projects']>;
+export type ListingMedia = Selectable<ListingTables['listing_media']>;
+export type Advertisement = Selectable<ListingTables['advertisements']>;

@@ -1,0 +1,1 @@
+export const documentUrl = (origin: string, file: string) => `${origin}/api/documents/${file}`;
