@@ -11,7 +11,8 @@ create table languages (
   rtl boolean not null default false,
   labels jsonb not null default '{}'
 );
-insert into languages (code, name) values ('en', 'English');
+insert into languages (code, name, rtl)
+values ('en', 'English', false), ('es', 'Español', false), ('ar', 'العربية', true);
 
 create table outbox (
   id integer generated always as identity primary key,

@@ -26,6 +26,8 @@ export const languageSummary = z.object({
 const language = languageSummary.extend({
   /** Labels by key. A missing one falls back to the remote's English. */
   file_name: z.record(z.string(), z.string()),
+  /** It starts from labels that a language model translated, and that no person has reviewed. */
+  is_model_translated: z.boolean().optional(),
 });
 export type Language = z.output<typeof language>;
 
@@ -42,7 +44,7 @@ export const getLanguage = defineOperation({
 export const saveLanguage = defineOperation({
   method: 'PUT',
   path: 'admin/languages/:code',
-  summary: 'Add a language, or replace its name and labels',
+  summary: 'Add a language, or replace its name and the labels that override the built-in ones',
   access: ['admin'],
   tags: ['languages', 'settings'],
   input: {

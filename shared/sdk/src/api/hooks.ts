@@ -2,7 +2,8 @@ import { skipToken } from '@reduxjs/toolkit/query/react';
 import type { InputOf, Operation, ReplyOf } from '@terrace/contracts/core/operation';
 import type { ApiFailure } from '@terrace/contracts/core/rendering';
 import { useCallback } from 'react';
-import { useTranslate } from '../labels/use-labels.ts';
+import { type Failure, translateFailure } from '../labels/translate-failure.ts';
+import { useLanguage } from '../labels/use-labels.ts';
 import { useStoreDispatch, useStoreState } from '../store/hooks.ts';
 import { toast } from '../toast.ts';
 import type { ApiError } from './api-error.ts';
@@ -43,11 +44,8 @@ export function useQuery<Op extends Operation>(
 
 /** Puts a failure, or one field's problem, in the page's language if that has a label for its key. */
 export function useFailureMessage() {
-  const translate = useTranslate();
-  return useCallback(
-    ({ key, message }: { key: string; message: string }) => translate(`error.${key}`, message),
-    [translate],
-  );
+  const { file_name: labels } = useLanguage();
+  return useCallback((failure: Failure) => translateFailure(labels, failure), [labels]);
 }
 
 /** Makes calls that are not cached. A write refreshes the reads that share a tag with it. */

@@ -3,15 +3,12 @@ import { useMemo } from 'react';
 import { defineLabels, useLanguage } from '../labels/use-labels.ts';
 import { useIsHydrated } from '../page/use-is-hydrated.ts';
 import { useSettings } from '../store/hooks.ts';
+import english from './en.json' with { type: 'json' };
 import { dateFormat, numberFormat } from './intl-cache.ts';
 import { formatAmount, formatPrice } from './money.ts';
 import { formatDuration, formatRelativeTime } from './time.ts';
 
-const useLabels = defineLabels('format', {
-  justNow: 'just now',
-  m2: '{area} m²',
-  ft2: '{area} ft²',
-});
+const useLabels = defineLabels('format', english);
 
 const INTL_UNITS: Record<DistanceUnit, string> = {
   km: 'kilometer',
@@ -45,7 +42,7 @@ export function useFormat() {
       price: (price: number) => formatPrice(price, settings, locale),
       duration: (hours: number) => formatDuration(hours, locale),
       area: (area: number, unit: AreaUnit = settings.area_unit) =>
-        label(unit, { area: Math.round(area) }),
+        label(`area.${unit}`, { area: Math.round(area) }),
       distance: (distance: number, unit: DistanceUnit = settings.distance_option) =>
         numberFormat(locale, {
           style: 'unit',

@@ -1,0 +1,44 @@
+import { describe, expect, test } from 'vitest';
+import { baseKeys, refusalKeysIn, translationProblems, unusedKeys } from './label-checks.ts';
+import { filesOf, languages, namespaces, refusals, translationsOf } from './namespaces.ts';
+
+/** `too_small` for `too_small.text`. */
+const refusalKeys = Object.keys(refusals.english).map((variant) => variant.split('.')[0]);
+
+describe.each(namespaces)('$name', ({ name, english, code }) => {
+  test('every English label is used', () => {
+    expect(unusedKeys(name === 'error' ? refusalKeys : baseKeys(english), code)).toEqual([]);
+  });
+
+  test.each(languages)('%s has the same keys and placeholders as English', (language) => {
+    expect(translationProblems(english, translationsOf(language, name), language)).toEqual([]);
+  });
+});
+
+test('every refusal in the code has a label', () => {
+  expect(refusalKeysIn(refusals.code).filter((key) => !refusalKeys.includes(key))).toEqual([]);
+});
+
+test.each(languages)('every file of %s belongs to a namespace', (language) => {
+  const known = namespaces.map(({ name }) => `${name}.json`);
+  expect(filesOf(language).filter((file) => !known.includes(file))).toEqual([]);
+});
+
+test('the check finds each kind of mistake', () => {
+  const english = {
+    hello: 'Hello {name}',
+    rooms: '{count} rooms',
+    rooms_one: '1 room',
+    bye: 'Bye',
+  };
+  const arabic = { hello: '{nom}', rooms: '{count}', rooms_one: 'a', rooms_two: 'b', extra: 'c' };
+  expect(translationProblems(english, arabic, 'ar')).toEqual([
+    'missing rooms_few',
+    'missing bye',
+    'other placeholders in hello',
+    'unknown extra',
+  ]);
+  const code = "label('hello'); label(`field.${name}`); new Refusal(400, 'too_late', 'Late.')";
+  expect(unusedKeys(['hello', 'field.city', 'bye'], code)).toEqual(['bye']);
+  expect(refusalKeysIn(code)).toEqual(['too_late']);
+});
