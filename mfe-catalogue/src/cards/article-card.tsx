@@ -1,0 +1,15 @@
+import type { ArticleCard as Article } from '@terrace/contracts/catalogue/articles';
+import { articlePath } from '../paths.ts';
+import styles from './card.module.css';
+import { Card } from './card.tsx';
+
+export const ArticleCard = ({ article }: { article: Article }) => (
+  <Card to={articlePath(article)} image={article.image} seed={article.id}>
+    <p className={styles.heading} dir="auto">
+      {article.title}
+    </p>
+    <p className={styles.muted} dir="auto">
+      {article.summary}
+    </p>
+  </Card>
+);

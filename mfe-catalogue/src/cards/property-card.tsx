@@ -1,0 +1,39 @@
+import type { PropertyCard as Property } from '@terrace/contracts/catalogue/property';
+import { propertyPath } from '../paths.ts';
+import styles from './card.module.css';
+import { Card } from './card.tsx';
+import { Price } from './price.tsx';
+import { PropertyBadges } from './property-badges.tsx';
+import { placeOf, usePropertyText } from './property-text.ts';
+
+interface PropertyCardProps {
+  property: Property;
+  priority?: boolean;
+  /** Why it is shown here. */
+  note?: string;
+}
+
+export function PropertyCard({ property, priority, note }: PropertyCardProps) {
+  const { keyFacts } = usePropertyText();
+  return (
+    <Card
+      to={propertyPath(property)}
+      image={property.title_image}
+      seed={property.id}
+      priority={priority}
+      badges={<PropertyBadges property={property} />}
+    >
+      <p className={styles.lead}>
+        <Price property={property} />
+      </p>
+      <p className={styles.facts}>{keyFacts(property).join(' · ') || property.category.category}</p>
+      <p className={styles.line} dir="auto">
+        {property.title}
+      </p>
+      <p className={styles.place} dir="auto">
+        {placeOf(property)}
+      </p>
+      {note && <p className={styles.note}>{note}</p>}
+    </Card>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import styles from './details.module.css';
+
+interface DetailLayoutProps {
+  summary: ReactNode;
+  /** Beside the content on a wide screen, and straight after the summary on a phone. */
+  aside: ReactNode;
+  children: ReactNode;
+}
+
+export const DetailLayout = ({ summary, aside, children }: DetailLayoutProps) => (
+  <div className={styles.layout}>
+    <div className={styles.summary}>{summary}</div>
+    <div className={styles.aside}>{aside}</div>
+    <div className={styles.content}>{children}</div>
+  </div>
+);
+
+export const DetailSection = ({ title, children }: { title: string; children: ReactNode }) => (
+  <section className={styles.section}>
+    <h2>{title}</h2>
+    {children}
+  </section>
+);

@@ -1,0 +1,56 @@
+import { Button } from '@terrace/ui/button';
+import { Picture } from '@terrace/ui/picture';
+import { Images } from 'lucide-react';
+import { type MouseEvent, type ReactNode, useState } from 'react';
+import { useLabels } from '../labels/use-labels.ts';
+import styles from './gallery.module.css';
+import { Lightbox, type Photo } from './lightbox.tsx';
+
+interface GalleryProps {
+  photos: Photo[];
+  seed: number;
+  /** Buttons for other ways to look around. */
+  children?: ReactNode;
+}
+
+/** A mosaic on a wide screen, and a strip to swipe on a phone. Each photo opens the lightbox. */
+export function Gallery({ photos, seed, children }: GalleryProps) {
+  const label = useLabels();
+  const [opened, setOpened] = useState<number>();
+  function open(event: MouseEvent, index: number) {
+    event.preventDefault();
+    setOpened(index);
+  }
+  return (
+    <div className={styles.gallery}>
+      <div
+        className={styles.photos}
+        data-count={photos.length >= 5 ? 5 : photos.length >= 3 ? 3 : 1}
+      >
+        {photos.length === 0 && <Picture src="" alt="" sizes="" seed={seed} />}
+        {photos.map(({ src, caption }, index) => (
+          <a key={index} href={src} onClick={(event) => open(event, index)}>
+            <Picture
+              src={src}
+              alt={caption || label('gallery.photo', { number: index + 1, total: photos.length })}
+              sizes={`(width < 48rem) 92vw, ${index === 0 ? 40 : 20}rem`}
+              priority={index === 0}
+              seed={seed}
+            />
+          </a>
+        ))}
+      </div>
+      <div className={styles.buttons}>
+        {children}
+        {photos.length > 1 && (
+          <Button size="small" icon={Images} onClick={() => setOpened(0)}>
+            {label('gallery.all', { count: photos.length })}
+          </Button>
+        )}
+      </div>
+      {opened !== undefined && (
+        <Lightbox photos={photos} first={opened} onClose={() => setOpened(undefined)} />
+      )}
+    </div>
+  );
+}

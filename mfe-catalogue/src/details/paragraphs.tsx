@@ -1,0 +1,12 @@
+import styles from './paragraphs.module.css';
+
+/** Plain text in which a blank line starts a paragraph. */
+export const Paragraphs = ({ text }: { text: string }) => (
+  <div className={styles.paragraphs}>
+    {text.split(/\r?\n\s*\n/).map((paragraph, index) => (
+      <p key={index} dir="auto">
+        {paragraph.replaceAll('\r', '')}
+      </p>
+    ))}
+  </div>
+);

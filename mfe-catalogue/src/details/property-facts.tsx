@@ -1,0 +1,62 @@
+import type { NearbyFacility, PropertyDetail } from '@terrace/contracts/catalogue/property';
+import { useFormat } from '@terrace/sdk';
+import { usePropertyText } from '../cards/property-text.ts';
+import { TaxonomyIcon } from '../cards/taxonomy-icon.tsx';
+import { useLabels } from '../labels/use-labels.ts';
+import { DetailSection } from './detail-layout.tsx';
+import styles from './details.module.css';
+
+export function PropertyFacts({ property }: { property: PropertyDetail }) {
+  const label = useLabels();
+  const format = useFormat();
+  const { parameterValue } = usePropertyText();
+  return (
+    <DetailSection title={label('details.facts')}>
+      <dl className={styles.facts}>
+        <div>
+          <dt>{label('filter.category')}</dt>
+          <dd>{property.category.category}</dd>
+        </div>
+        {property.parameters.map((parameter) => (
+          <div key={parameter.id}>
+            <dt>{parameter.name}</dt>
+            <dd dir="auto">
+              {parameter.type_of_parameter === 'file' ? (
+                <a href={String(parameter.value)} target="_blank" rel="noreferrer">
+                  {label('details.openFile')}
+                </a>
+              ) : (
+                parameterValue(parameter)
+              )}
+            </dd>
+          </div>
+        ))}
+        <div>
+          <dt>{label('details.listed')}</dt>
+          <dd>{format.date(property.created_at)}</dd>
+        </div>
+      </dl>
+    </DetailSection>
+  );
+}
+
+export function Facilities({ facilities }: { facilities: NearbyFacility[] }) {
+  const label = useLabels();
+  const format = useFormat();
+  if (facilities.length === 0) return null;
+  return (
+    <DetailSection title={label('details.nearby')}>
+      <dl className={styles.facts}>
+        {facilities.map(({ facility_id: id, name, image, distance, unit }) => (
+          <div key={id}>
+            <dt>
+              <TaxonomyIcon kind="facility" name={name} image={image} size={20} />
+              {name}
+            </dt>
+            <dd>{format.distance(distance, unit)}</dd>
+          </div>
+        ))}
+      </dl>
+    </DetailSection>
+  );
+}
