@@ -1,0 +1,47 @@
+import type { propertyContact } from '@terrace/contracts/catalogue/slots';
+import type { PropsOf } from '@terrace/contracts/core/slot';
+import { signInPath } from '@terrace/contracts/rules/routes';
+import { useLocation, useSession } from '@terrace/sdk';
+import { Button, ButtonLink } from '@terrace/ui/button';
+import { MessageCircle } from 'lucide-react';
+import { useState } from 'react';
+import { CHAT_PATH } from '../conversation-address.ts';
+import { useLabels } from '../labels/use-labels.ts';
+import { FirstMessageDialog } from './first-message-dialog.tsx';
+
+export default function ContactOwner(property: PropsOf<typeof propertyContact>) {
+  const label = useLabels();
+  const { user } = useSession();
+  const { pathname, search } = useLocation();
+  const [isWriting, setWriting] = useState(false);
+  const look = { icon: MessageCircle, block: true };
+
+  if (!user) {
+    return (
+      <ButtonLink to={signInPath(pathname + search)} variant="primary" rel="nofollow" {...look}>
+        {label('contact.open')}
+      </ButtonLink>
+    );
+  }
+  if (user.id === property.ownerId) {
+    return (
+      <ButtonLink to={CHAT_PATH} {...look}>
+        {label('contact.own')}
+      </ButtonLink>
+    );
+  }
+  return (
+    <>
+      <Button variant="primary" onClick={() => setWriting(true)} {...look}>
+        {label('contact.open')}
+      </Button>
+      {isWriting && (
+        <FirstMessageDialog
+          key={property.propertyId}
+          property={property}
+          onClose={() => setWriting(false)}
+        />
+      )}
+    </>
+  );
+}

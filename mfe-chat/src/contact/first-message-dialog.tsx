@@ -1,0 +1,66 @@
+import type { propertyContact } from '@terrace/contracts/catalogue/slots';
+import { sendMessage } from '@terrace/contracts/chat/messages';
+import type { PropsOf } from '@terrace/contracts/core/slot';
+import { navigate, useCall } from '@terrace/sdk';
+import { Dialog } from '@terrace/ui/dialog';
+import { TextArea } from '@terrace/ui/field';
+import { Form, SubmitButton } from '@terrace/ui/form';
+import { useEffect, useRef, useState } from 'react';
+import { conversationPath } from '../conversation-address.ts';
+import { useLabels } from '../labels/use-labels.ts';
+import { newClientId } from '../sending/client-id.ts';
+import { useDraft } from '../sending/unsent.ts';
+import { useTextProblem } from '../sending/use-text-problem.ts';
+
+interface FirstMessageDialogProps {
+  property: PropsOf<typeof propertyContact>;
+  onClose: () => void;
+}
+
+export function FirstMessageDialog({ property, onClose }: FirstMessageDialogProps) {
+  const { propertyId, propertyTitle, ownerId, ownerName } = property;
+  const label = useLabels();
+  const call = useCall();
+  const problemWith = useTextProblem();
+  const conversation = conversationPath({ property_id: propertyId, user_id: ownerId });
+  const [draft, setDraft] = useDraft(conversation);
+  const [clientId, setClientId] = useState(newClientId);
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => field.current?.focus(), []);
+
+  function edit(text: string) {
+    setDraft(text);
+    // The same text sent again is a retry; a changed one is another message.
+    setClientId(newClientId());
+  }
+
+  async function send() {
+    await call(sendMessage, {
+      receiver_id: ownerId,
+      property_id: propertyId,
+      message: draft,
+      client_id: clientId,
+    });
+    const isStillOpen = field.current !== null;
+    setDraft('');
+    onClose();
+    if (isStillOpen) navigate(conversation);
+  }
+
+  return (
+    <Dialog title={label('contact.title', { name: ownerName })} onClose={onClose}>
+      <Form onSubmit={send} validate={() => ({ message: problemWith(draft) })}>
+        <p dir="auto">{propertyTitle}</p>
+        <TextArea
+          ref={field}
+          name="message"
+          label={label('composer.label')}
+          placeholder={label('contact.placeholder')}
+          value={draft}
+          onChange={(event) => edit(event.target.value)}
+        />
+        <SubmitButton block>{label('contact.send')}</SubmitButton>
+      </Form>
+    </Dialog>
+  );
+}

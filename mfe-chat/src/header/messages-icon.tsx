@@ -1,0 +1,33 @@
+import { getUnreadCount } from '@terrace/contracts/chat/conversations';
+import { useQuery } from '@terrace/sdk';
+import { ButtonLink } from '@terrace/ui/button';
+import { MessageCircle } from 'lucide-react';
+import { CHAT_PATH } from '../conversation-address.ts';
+import { useLabels } from '../labels/use-labels.ts';
+import { UnreadCount } from '../unread-count.tsx';
+import { useChatUpdates } from '../use-chat-updates.ts';
+import styles from './messages-icon.module.css';
+
+const REFRESH_MS = 60_000;
+
+export default function MessagesIcon() {
+  const label = useLabels();
+  const count = useQuery(getUnreadCount, {}).reply?.data.unread_count ?? 0;
+  useChatUpdates(REFRESH_MS);
+  return (
+    <ButtonLink
+      to={CHAT_PATH}
+      variant="quiet"
+      size="small"
+      icon={MessageCircle}
+      iconOnly
+      aria-label={count > 0 ? label('header.unread', { count }) : label('inbox.title')}
+    >
+      {count > 0 && (
+        <span className={styles.corner}>
+          <UnreadCount count={count} />
+        </span>
+      )}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,49 @@
+import { claimFreePackage, type Package } from '@terrace/contracts/payments/packages';
+import { signInPath } from '@terrace/contracts/rules/routes';
+import { useCall, useLocation, useRefresh, useSession } from '@terrace/sdk';
+import { Button, ButtonLink } from '@terrace/ui/button';
+import { useState } from 'react';
+import { useLabels } from '../labels/use-labels.ts';
+import { SUBSCRIPTION_PATH } from '../paths.ts';
+import { usePackageGranted } from './use-package-granted.ts';
+
+export function TakeFreeButton({ offer, isHeld }: { offer: Package; isHeld: boolean }) {
+  const label = useLabels();
+  const call = useCall();
+  const refresh = useRefresh();
+  const onGranted = usePackageGranted();
+  const { user } = useSession();
+  const { pathname, search } = useLocation();
+  const [isBusy, setBusy] = useState(false);
+
+  function take() {
+    setBusy(true);
+    void call(claimFreePackage, { package_id: offer.id }, { toastErrors: true })
+      // A refusal suggests that the page is out of date: another tab may have taken the package.
+      .then(
+        () => onGranted(offer),
+        () => refresh(...claimFreePackage.tags),
+      )
+      .finally(() => setBusy(false));
+  }
+
+  if (!user) {
+    return (
+      <ButtonLink to={signInPath(pathname + search)} variant="primary" rel="nofollow" block>
+        {label('packages.takeFree')}
+      </ButtonLink>
+    );
+  }
+  if (isHeld) {
+    return (
+      <ButtonLink to={SUBSCRIPTION_PATH} block>
+        {label('packages.seeUse')}
+      </ButtonLink>
+    );
+  }
+  return (
+    <Button variant="primary" busy={isBusy} onClick={take} block>
+      {label('packages.takeFree')}
+    </Button>
+  );
+}

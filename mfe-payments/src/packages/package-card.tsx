@@ -1,0 +1,66 @@
+import type { OfferedFeature, Package } from '@terrace/contracts/payments/packages';
+import { COUNTED_FEATURES, PACKAGE_FEATURES } from '@terrace/contracts/rules/packages';
+import { useFormat } from '@terrace/sdk';
+import { Badge } from '@terrace/ui/badge';
+import { VisuallyHidden } from '@terrace/ui/visually-hidden';
+import { Check, Minus } from 'lucide-react';
+import { useId } from 'react';
+import { BuyButton } from '../checkout/buy-button.tsx';
+import { TakeFreeButton } from '../checkout/take-free-button.tsx';
+import { useLabels } from '../labels/use-labels.ts';
+import styles from './packages.module.css';
+
+function Allowance({ feature }: { feature: OfferedFeature | undefined }) {
+  const label = useLabels();
+  const format = useFormat();
+  if (feature && COUNTED_FEATURES.includes(feature.type)) {
+    return feature.limit === null ? label('allowance.unlimited') : format.number(feature.limit);
+  }
+  return (
+    <>
+      {feature ? <Check size={18} className={styles.tick} /> : <Minus size={18} />}
+      <VisuallyHidden>
+        {label(feature ? 'allowance.included' : 'allowance.excluded')}
+      </VisuallyHidden>
+    </>
+  );
+}
+
+/** Every card lists every feature in the same order, so that they compare line by line. */
+export function PackageCard({ offer, isHeld }: { offer: Package; isHeld: boolean }) {
+  const label = useLabels();
+  const format = useFormat();
+  const nameId = useId();
+  return (
+    <section className={styles.card} aria-labelledby={nameId} data-held={isHeld || undefined}>
+      <div className={styles.name}>
+        <h2 id={nameId} dir="auto">
+          {offer.name}
+        </h2>
+        {isHeld && <Badge tone="success">{label('packages.active')}</Badge>}
+      </div>
+      <p className={styles.price}>
+        <strong>{format.amount(offer.price)}</strong>{' '}
+        {label('packages.term', { duration: format.duration(offer.duration) })}
+      </p>
+      {offer.package_type === 'free' ? (
+        <TakeFreeButton offer={offer} isHeld={isHeld} />
+      ) : (
+        <BuyButton offer={offer} />
+      )}
+      <dl className={styles.features}>
+        {PACKAGE_FEATURES.map((type) => {
+          const feature = offer.features.find((offered) => offered.type === type);
+          return (
+            <div key={type} className={feature ? undefined : styles.excluded}>
+              <dt>{label(`feature.${type}`)}</dt>
+              <dd>
+                <Allowance feature={feature} />
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+    </section>
+  );
+}

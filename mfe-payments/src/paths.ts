@@ -1,0 +1,3 @@
+export const PACKAGES_PATH = '/subscription-plan';
+export const SUBSCRIPTION_PATH = '/user/subscription';
+export const TRANSACTIONS_PATH = '/user/transaction-history';

@@ -1,0 +1,49 @@
+import { getPackages } from '@terrace/contracts/payments/packages';
+import { type PageLoader, usePageHead, useQuery } from '@terrace/sdk';
+import { ButtonLink } from '@terrace/ui/button';
+import { EmptyState } from '@terrace/ui/empty-state';
+import { Page, PageHeader } from '@terrace/ui/layout';
+import { QueryState } from '@terrace/ui/query-state';
+import { PackageOpen } from 'lucide-react';
+import { useLabels } from '../labels/use-labels.ts';
+import { PACKAGES_PATH } from '../paths.ts';
+import { HeldPackage } from './held-package.tsx';
+
+export const load: PageLoader = ({ read }) => read(getPackages, {}, { fresh: true });
+
+export default function SubscriptionPage() {
+  const label = useLabels();
+  const packages = useQuery(getPackages, {});
+  usePageHead({ title: label('subscription.title') });
+
+  const holdsAny = Boolean(packages.reply?.active_packages.length);
+  const seePackages = (
+    <ButtonLink to={PACKAGES_PATH} variant={holdsAny ? 'secondary' : 'primary'}>
+      {label('packages.see')}
+    </ButtonLink>
+  );
+  return (
+    <Page width="medium">
+      <PageHeader
+        title={label('subscription.title')}
+        description={label('subscription.intro')}
+        actions={holdsAny && seePackages}
+      />
+      <QueryState query={packages}>
+        {({ active_packages: held }) =>
+          holdsAny ? (
+            held.map((one) => <HeldPackage key={one.subscription_id} held={one} />)
+          ) : (
+            <EmptyState
+              icon={PackageOpen}
+              title={label('subscription.emptyTitle')}
+              action={seePackages}
+            >
+              {label('subscription.empty')}
+            </EmptyState>
+          )
+        }
+      </QueryState>
+    </Page>
+  );
+}
