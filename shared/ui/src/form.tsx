@@ -39,18 +39,21 @@ interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit' | 'ref'> {
   onSubmit: (values: FormValues) => Promise<unknown> | void;
   /** Checks beyond the fields' own `required`, `type` and `minLength`. */
   validate?: (values: FormValues) => FieldErrors;
+  /** Shown from the start, as when a later step sends somebody back to this one. */
+  initialErrors?: FieldErrors;
 }
 
 /**
  * Fields are uncontrolled, so what was typed survives a refusal, and typing that began before the
  * page's script arrived. Name each field as its API input is named.
  */
-export function Form({ onSubmit, validate, className, children, ...attributes }: FormProps) {
+export function Form(props: FormProps) {
+  const { onSubmit, validate, initialErrors, className, children, ...attributes } = props;
   const label = useLabels();
   const failureMessage = useFailureMessage();
   const element = useRef<HTMLFormElement>(null);
-  const [status, setStatus] = useState<FormStatus>({ errors: {} });
-  const [refusals, setRefusals] = useState(0);
+  const [status, setStatus] = useState<FormStatus>({ errors: initialErrors ?? {} });
+  const [refusals, setRefusals] = useState(initialErrors ? 1 : 0);
 
   useEffect(() => {
     if (refusals > 0) element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();

@@ -3,4 +3,8 @@ import type { z } from 'zod';
 
 export const listingDefaults: z.output<typeof listingSettings> = {
   verification_required_for_user: false,
+  auto_approve_listings: false,
+  review_edits: true,
+  listing_days: 90,
+  advertisement_days: 30,
 };

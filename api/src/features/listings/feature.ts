@@ -1,23 +1,12 @@
 import type { Feature } from '../../core/feature.ts';
-import { deletePropertyRoute } from './delete-property.ts';
-import { getPropertyGatesRoute } from './gates.ts';
-import { getOwnPropertiesRoute } from './own-properties.ts';
-import { postPropertyRoute } from './post-property.ts';
-import {
-  approvePropertyRoute,
-  getPropertiesForReviewRoute,
-  rejectPropertyRoute,
-} from './review-properties.ts';
+import { getListingGatesRoute } from './gates.ts';
+import { removeAbandonedUploadsWorker, uploadFileRoute } from './media/uploads.ts';
+import { propertyRoutes } from './properties/routes.ts';
+import { expiryWorker } from './review/expiry.ts';
+import { reviewRoutes } from './review/routes.ts';
 
 export const listings: Feature = {
   name: 'listings',
-  routes: [
-    getPropertyGatesRoute,
-    postPropertyRoute,
-    getOwnPropertiesRoute,
-    deletePropertyRoute,
-    getPropertiesForReviewRoute,
-    approvePropertyRoute,
-    rejectPropertyRoute,
-  ],
+  routes: [getListingGatesRoute, uploadFileRoute, ...propertyRoutes, ...reviewRoutes],
+  workers: [expiryWorker, removeAbandonedUploadsWorker],
 };

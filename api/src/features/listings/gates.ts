@@ -1,4 +1,4 @@
-import { getPropertyGates } from '@terrace/contracts/listings/gates';
+import { getListingGates } from '@terrace/contracts/listings/gates';
 import { missingProfileFields } from '@terrace/contracts/rules/accounts';
 import { LISTING_GATES } from '@terrace/contracts/rules/listings';
 import { Refusal } from '@terrace/infra/refusal';
@@ -6,7 +6,7 @@ import { implement, type RequestContext } from '../../core/feature.ts';
 import type { User } from '../accounts/tables.ts';
 import { checkEntitlement, requireEntitlement } from '../entitlements/entitlements.ts';
 
-type MemberContext = RequestContext & { user: User };
+export type MemberContext = RequestContext & { user: User };
 
 const missingFields = (user: User) => missingProfileFields({ ...user, profile: user.picture });
 
@@ -45,10 +45,10 @@ export async function requireOpenGates(
   await requireEntitlement(db, user.id, feature);
 }
 
-export const getPropertyGatesRoute = implement(getPropertyGates, async (call) => {
+export const getListingGatesRoute = implement(getListingGates, async (call) => {
   const { db, user } = call;
   const missing = missingFields(user);
-  const entitlement = await checkEntitlement(db, user.id, 'property_list');
+  const entitlement = await checkEntitlement(db, user.id, `${call.input.kind}_list`);
   const isClosed = {
     profile: missing.length > 0,
     verification: needsVerification(call),

@@ -10,6 +10,9 @@ export interface PhotoRules {
 
 const SIGNATURES = [Buffer.from('ffd8ff', 'hex'), Buffer.from('89504e470d0a1a0a', 'hex')];
 
+export const isPhoto = (bytes: Buffer) =>
+  SIGNATURES.some((signature) => bytes.subarray(0, signature.length).equals(signature));
+
 /** Checks an uploaded photo, and returns it as an upright WebP with no metadata. */
 export async function convertPhoto(file: File, field: string, rules: PhotoRules = {}) {
   const { minSide = PHOTO_MIN_SIDE, maxSide = 2048 } = rules;
@@ -24,7 +27,10 @@ export async function convertPhoto(file: File, field: string, rules: PhotoRules 
   }
   const bytes = Buffer.from(await file.arrayBuffer());
   // Judged by content, and before sharp sees it, so that its other decoders stay out of reach.
-  if (!SIGNATURES.some((signature) => bytes.subarray(0, signature.length).equals(signature))) {
+  if (/^ftyp(hei|mif1)/.test(bytes.toString('latin1', 4, 12))) {
+    throw refuse('photo_heic', 'is a HEIC picture. Export or share it as a JPEG first');
+  }
+  if (!isPhoto(bytes)) {
     throw refuse('photo_type', 'is not a JPEG or PNG picture');
   }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineOperation } from '../core/operation.ts';
 import { REQUIRED_PROFILE_FIELDS, VERIFICATION_STATUSES } from '../rules/accounts.ts';
-import { LISTING_GATES } from '../rules/listings.ts';
+import { LISTING_GATES, LISTING_KINDS } from '../rules/listings.ts';
 
 const listingGates = z.object({
   /** Every gate that is in the way, in the order to deal with them. Empty when free to post. */
@@ -14,10 +14,11 @@ const listingGates = z.object({
 });
 export type ListingGates = z.output<typeof listingGates>;
 
-export const getPropertyGates = defineOperation({
+export const getListingGates = defineOperation({
   method: 'GET',
-  path: 'listing-gates/property',
-  summary: 'What the caller must do before posting a property',
-  tags: ['profile', 'entitlements', 'settings', 'own-properties'],
+  path: 'listing-gates/:kind',
+  summary: 'What the caller must do before posting a property or a project',
+  tags: ['profile', 'entitlements', 'settings', 'own-properties', 'own-projects'],
+  input: { kind: z.enum(LISTING_KINDS) },
   reply: { data: listingGates },
 });

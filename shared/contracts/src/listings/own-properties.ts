@@ -1,24 +1,9 @@
 import { z } from 'zod';
 import { propertyDetail } from '../catalogue/property.ts';
-import {
-  id,
-  latitude,
-  listOf,
-  longitude,
-  money,
-  paging,
-  requiredText,
-  text,
-  webAddress,
-} from '../core/fields.ts';
+import { id, listOf, money, text } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
-import {
-  DESCRIPTION_MAX_LENGTH,
-  GALLERY_MAX_PHOTOS,
-  RENT_DURATIONS,
-  REVIEW_STATUSES,
-  TITLE_MAX_LENGTH,
-} from '../rules/listings.ts';
+import { RENT_DURATIONS } from '../rules/listings.ts';
+import { editFields, listingFields, media, ownFields, ownListFilters } from './listing-fields.ts';
 
 /** An empty value is no answer. Areas are in the site's `area_unit`; a checkbox's are comma-joined. */
 const parameterAnswer = z.object({
@@ -34,43 +19,53 @@ const facilityAnswer = z.object({
 });
 export type FacilityAnswer = z.output<typeof facilityAnswer>;
 
+const ownProperty = propertyDetail.extend(ownFields);
+export type OwnProperty = z.output<typeof ownProperty>;
+
+/** 0 for sale, 1 for rent, 2 sold, 3 rented. */
+const propertyType = z.literal([0, 1, 2, 3]);
+
+const propertyFields = z.object({
+  ...listingFields,
+  /** 0 for sale, 1 for rent. */
+  property_type: z.literal([0, 1]),
+  price: money,
+  /** Monthly unless given, and ignored for a sale. */
+  rentduration: z.enum(RENT_DURATIONS).optional(),
+  address: text(300).optional(),
+  /** Shown to the owner only. */
+  client_address: text(300).optional(),
+  parameters: z.array(parameterAnswer).max(200).optional(),
+  facilities: z.array(facilityAnswer).max(100).optional(),
+  title_image: media,
+  three_d_image: media.optional(),
+  is_premium: z.boolean().optional(),
+});
+
 export const postProperty = defineOperation({
   method: 'POST',
   path: 'post_property',
   summary: "Submit a property for review, using one place in the caller's package",
-  tags: ['own-properties', 'entitlements'],
+  tags: ['own-properties', 'properties', 'entitlements'],
+  input: propertyFields.shape,
+  reply: { data: z.array(ownProperty) },
+});
+
+export const updateProperty = defineOperation({
+  method: 'POST',
+  path: 'update_post_property',
+  summary: "Edit one of the caller's properties. Fields that are left out stay as they are",
+  tags: ['own-properties', 'properties'],
   input: {
-    category_id: id,
-    title: requiredText(TITLE_MAX_LENGTH),
-    description: requiredText(DESCRIPTION_MAX_LENGTH),
-    /** 0 for sale, 1 for rent. */
-    property_type: z.literal([0, 1]),
-    price: money,
-    /** Ignored for a sale. */
-    rentduration: z.enum(RENT_DURATIONS).default('Monthly'),
-    address: text(300).optional(),
-    /** Shown to the owner only. */
-    client_address: text(300).optional(),
-    city: requiredText(100),
-    state: requiredText(100),
-    country: requiredText(100),
-    latitude: latitude.optional(),
-    longitude: longitude.optional(),
-    parameters: z.array(parameterAnswer).max(200).default([]),
-    facilities: z.array(facilityAnswer).max(100).default([]),
-    title_image: z.file(),
-    gallery_images: z.array(z.file()).max(GALLERY_MAX_PHOTOS).default([]),
-    three_d_image: z.file().optional(),
-    video_link: z.union([webAddress, z.literal('')], 'Enter a web address.').optional(),
-    is_premium: z.boolean().optional(),
-    /** Words for the address, in place of the title's. A suffix is always added. */
-    slug_id: text(200).optional(),
-    meta_title: text(300).optional(),
-    meta_description: text(1000).optional(),
-    meta_keywords: text(1000).optional(),
-    meta_image: z.file().optional(),
+    ...propertyFields.partial().shape,
+    ...editFields,
+    id,
+    /** 0 edits and 1 deletes. */
+    action_type: z.literal([0, 1]).default(0),
+    property_type: propertyType.optional(),
+    remove_three_d_image: z.boolean().optional(),
   },
-  reply: { data: z.array(propertyDetail) },
+  reply: { data: z.array(ownProperty) },
 });
 
 export const getOwnProperties = defineOperation({
@@ -78,21 +73,42 @@ export const getOwnProperties = defineOperation({
   path: 'get-added-properties',
   summary: "The caller's properties in every state, newest first",
   tags: ['own-properties'],
-  input: {
-    ...paging,
-    slug_id: text(300).optional(),
-    request_status: z.enum(REVIEW_STATUSES).optional(),
-    /** 0 for sale, 1 for rent, 2 sold, 3 rented. */
-    property_type: z.literal([0, 1, 2, 3]).optional(),
-  },
-  reply: listOf(propertyDetail),
+  input: { ...ownListFilters, property_type: propertyType.optional() },
+  reply: listOf(ownProperty),
+});
+
+export const markProperty = defineOperation({
+  method: 'POST',
+  path: 'update_property_status',
+  summary: 'Mark a property as sold (2), rented (3), or again for rent (1) or for sale (0)',
+  tags: ['own-properties', 'properties'],
+  input: { property_id: id, status: propertyType },
+  reply: { data: z.null() },
+});
+
+export const setPropertyActive = defineOperation({
+  method: 'POST',
+  path: 'change-property-status',
+  summary: 'Show (1) or hide (0) an approved property',
+  tags: ['own-properties', 'properties'],
+  input: { property_id: id, status: z.boolean() },
+  reply: { data: z.null() },
+});
+
+export const renewProperty = defineOperation({
+  method: 'POST',
+  path: 'properties/:id/renew',
+  summary: 'Give a property that has expired, or soon will, a new term. It uses one place',
+  tags: ['own-properties', 'properties', 'entitlements'],
+  input: { id },
+  reply: { data: z.null() },
 });
 
 export const deleteProperty = defineOperation({
   method: 'POST',
   path: 'delete_property',
   summary: "Delete one of the caller's properties. Its place in the package is not given back",
-  tags: ['own-properties', 'properties'],
+  tags: ['own-properties', 'properties', 'advertisements'],
   input: { id },
   reply: { data: z.null() },
 });

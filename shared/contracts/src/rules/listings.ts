@@ -47,3 +47,27 @@ export const isAreaCode = (code: string | null) => code === 'floor_area' || code
 /** Parameters with these codes take no fraction. Bathrooms do: 2.5 is usual. */
 export const isWholeNumberCode = (code: string | null) =>
   code === 'bedrooms' || code === 'parking' || code === 'year_built';
+
+export const LISTING_KINDS = ['property', 'project'] as const;
+export type ListingKind = (typeof LISTING_KINDS)[number];
+
+export const DOCUMENTS_MAX = 10;
+export const PLANS_MAX = 30;
+
+/** A listing can be renewed this long before it expires, and at any time after. */
+export const RENEWAL_WINDOW_DAYS = 14;
+
+/** The wire's `status` of an advertisement is the index. */
+export const ADVERTISEMENT_STATUSES = ['approved', 'pending', 'rejected', 'expired'] as const;
+
+/** What a property can be marked as, from each state. */
+export const NEXT_PROPERTY_TYPE = {
+  sell: 'sold',
+  sold: 'sell',
+  rent: 'rented',
+  rented: 'rent',
+} as const satisfies Record<PropertyType, PropertyType>;
+
+export const isRental = (type: PropertyType) => type === 'rent' || type === 'rented';
+
+export const keywordsOf = (text: string) => text.split(/[,،、，]/).filter((word) => word.trim());

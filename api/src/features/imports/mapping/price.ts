@@ -3,7 +3,7 @@ import { money } from '@terrace/contracts/core/fields';
 import { currencyDigits, toMinorUnits } from '@terrace/contracts/rules/money';
 import { compact } from './column-names.ts';
 import { currenciesSpelled } from './currencies.ts';
-import type { WrittenNumber } from './numbers.ts';
+import type { WrittenNumber } from '@terrace/contracts/rules/written-number';
 import type { ImportOptions } from './options.ts';
 import type { RowValues } from './row-values.ts';
 import { takeRentPeriod } from './units.ts';

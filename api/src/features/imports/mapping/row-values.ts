@@ -1,7 +1,11 @@
 import { RowProblem } from '../problems.ts';
 import type { Field } from './column-names.ts';
 import type { Columns } from './columns.ts';
-import { type DecimalMark, readWrittenNumber, type WrittenNumber } from './numbers.ts';
+import {
+  type DecimalMark,
+  readWrittenNumber,
+  type WrittenNumber,
+} from '@terrace/contracts/rules/written-number';
 import type { Survey } from './survey.ts';
 
 const NO_VALUE = /^(|[-–—?]+|#?n\/a|null|\\N)$/i;

@@ -1,7 +1,11 @@
 import type { Table } from '../reading/table.ts';
 import type { Field } from './column-names.ts';
 import type { Columns } from './columns.ts';
-import { type DecimalMark, markProvedBy, readWrittenNumber } from './numbers.ts';
+import {
+  type DecimalMark,
+  markProvedBy,
+  readWrittenNumber,
+} from '@terrace/contracts/rules/written-number';
 
 const NUMBER_FIELDS: Field[] = [
   'price',

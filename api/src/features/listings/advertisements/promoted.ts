@@ -9,3 +9,9 @@ export function isPromoted(table: 'properties' | 'projects', alias: string = tab
       and advertisements.status = 'approved' and advertisements.ends_at > now()
   )`;
 }
+
+/** True for an advertisement that is waiting or running. A listing has at most one. */
+export const isOpenAdvertisement = sql<boolean>`(
+  advertisements.status = 'pending'
+  or (advertisements.status = 'approved' and advertisements.ends_at > now())
+)`;

@@ -4,10 +4,10 @@ import type { ParameterAnswer } from '@terrace/contracts/listings/own-properties
 import { isWholeNumberCode } from '@terrace/contracts/rules/listings';
 import { Refusal } from '@terrace/infra/refusal';
 import { z } from 'zod';
-import { validateInput } from '../../core/validate-input.ts';
-import { toSquareMetres } from '../catalogue/measures.ts';
-import type { Upload } from '../media/image-store.ts';
-import type { ParameterValues } from './tables.ts';
+import { validateInput } from '../../../core/validate-input.ts';
+import { toSquareMetres } from '../../catalogue/measures.ts';
+import type { TakeMedia } from '../media/take-media.ts';
+import type { ParameterValues } from '../tables.ts';
 
 const NUMBER_MAX = 1e12;
 
@@ -15,6 +15,7 @@ interface CheckedAnswer {
   parameterId: number;
   field: string;
   value: string | number | File;
+  isFile: boolean;
 }
 
 function numberSchema({ code, unit }: Parameter) {
@@ -42,7 +43,7 @@ function schemaFor(parameter: Parameter): z.ZodType<CheckedAnswer['value']> {
         .array(z.enum(choices))
         .transform((ticked) => choices.filter((choice) => ticked.includes(choice)).join(','));
     case 'file':
-      return z.file();
+      return z.union([z.file(), z.string()]);
   }
 }
 
@@ -63,17 +64,25 @@ interface Problem {
 /**
  * Checks answers against a category's parameters, and refuses with every one that is wrong. A
  * required parameter that was not sent at all has no index, so it is named `parameters.id_N`.
+ * In an edit, such a parameter keeps its `stored` value.
  */
-export function checkParameterAnswers(parameters: Parameter[], answers: ParameterAnswer[]) {
+export function checkParameterAnswers(
+  parameters: Parameter[],
+  answers: ParameterAnswer[],
+  stored: ParameterValues = {},
+) {
   const checked: CheckedAnswer[] = [];
   const problems: Record<string, FieldProblem> = {};
   const unanswered = new Map(parameters.map((parameter) => [parameter.id, parameter]));
 
   function check(parameter: Parameter, field: string, given?: ParameterAnswer['value']) {
-    if (given === undefined && !parameter.is_required) return;
-    const value = checkValue(parameter, given);
+    if ((given ?? '') === '' && !parameter.is_required) return;
+    const value = checkValue(parameter, given === '' ? undefined : given);
     if (typeof value === 'object' && 'problem' in value) problems[field] = value.problem;
-    else checked.push({ parameterId: parameter.id, field, value });
+    else {
+      const isFile = parameter.type_of_parameter === 'file';
+      checked.push({ parameterId: parameter.id, field, value, isFile });
+    }
   }
 
   for (const [index, { parameter_id, value }] of answers.entries()) {
@@ -87,18 +96,34 @@ export function checkParameterAnswers(parameters: Parameter[], answers: Paramete
       };
     }
   }
-  for (const parameter of unanswered.values()) check(parameter, `parameters.id_${parameter.id}`);
+  const kept: ParameterValues = {};
+  for (const parameter of unanswered.values()) {
+    const value = stored[parameter.id];
+    if (value === undefined) check(parameter, `parameters.id_${parameter.id}`);
+    else kept[parameter.id] = value;
+  }
 
   const messages = Object.values(problems).map(({ message }) => message);
   if (messages.length > 0) throw new Refusal(400, 'invalid_input', messages.join(' '), problems);
-  return checked;
+  return { checked, kept, stored };
 }
 
 /** The values to store. A file parameter takes a picture, and is stored as its image id. */
-export async function storeParameterAnswers(answers: CheckedAnswer[], upload: Upload) {
-  const values: ParameterValues = {};
-  for (const { parameterId, field, value } of answers) {
-    values[parameterId] = value instanceof File ? await upload(value, field) : value;
+export async function storeParameterAnswers(
+  { checked, kept, stored }: ReturnType<typeof checkParameterAnswers>,
+  take: TakeMedia,
+) {
+  const values = { ...kept };
+  for (const { parameterId, field, value, isFile } of checked) {
+    if (value instanceof File || isFile) {
+      values[parameterId] = (await take(value instanceof File ? value : String(value), field)).file;
+    } else values[parameterId] = unlessRounded(value, stored[parameterId]);
   }
   return values;
+}
+
+/** An area is shown to two decimals. Sending that back is not a change. */
+function unlessRounded(value: string | number, stored?: string | number) {
+  const areNumbers = typeof value === 'number' && typeof stored === 'number';
+  return areNumbers && value !== stored && Math.abs(value - stored) < 0.0005 ? stored : value;
 }

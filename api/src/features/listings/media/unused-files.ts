@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import type { Services } from '../../core/services.ts';
+import type { Services } from '../../../core/services.ts';
+import { DOCUMENT_FILE, documentKey } from '../../media/documents.ts';
 
 /** Every column that can hold a picture which a listing also shows. */
 const IMAGE_COLUMNS = [
@@ -9,13 +10,17 @@ const IMAGE_COLUMNS = [
   ['projects', 'title_image'],
   ['projects', 'meta_image'],
   ['listing_media', 'file'],
+  ['uploads', 'file'],
   ['articles', 'image'],
   ['categories', 'image'],
   ['city_images', 'image'],
 ] as const;
 
-/** Removes those of the pictures that nothing shows any more. Call it after the commit. */
-export async function removeUnusedImages({ db, images }: Services, candidates: (string | null)[]) {
+/** Removes those of the pictures and documents that nothing shows any more. Call it after the commit. */
+export async function removeUnusedFiles(
+  { db, images, files }: Services,
+  candidates: (string | null)[],
+) {
   const ids = [...new Set(candidates)].filter((image) => image !== null);
   if (ids.length === 0) return;
   const isUnused = IMAGE_COLUMNS.map(
@@ -26,5 +31,11 @@ export async function removeUnusedImages({ db, images }: Services, candidates: (
     select candidate from unnest(array[${sql.join(ids)}]::text[]) as candidate
     where ${sql.join(isUnused, sql` and `)}
   `.execute(db);
-  await Promise.all(rows.map(({ candidate }) => images.remove(candidate)));
+  await Promise.all(
+    rows.map(({ candidate }) =>
+      DOCUMENT_FILE.test(candidate)
+        ? files.remove(documentKey(candidate))
+        : images.remove(candidate),
+    ),
+  );
 }

@@ -1,0 +1,75 @@
+import { Refusal } from '@terrace/infra/refusal';
+import { sql } from 'kysely';
+import { lockEntitlements, spendAllowance } from '../entitlements/entitlements.ts';
+import { withdrawAdvertisements } from './advertisements/withdraw.ts';
+import { type MemberContext, requireOpenGates } from './gates.ts';
+import { findOwnListing, type ListingRef, TABLE_OF } from './listing-kinds.ts';
+import { readMedia } from './media/media-lists.ts';
+import { shownFiles } from './media/shown-files.ts';
+import { removeUnusedFiles } from './media/unused-files.ts';
+import { canRenew } from './own-listings.ts';
+import { endOfTerm, statusAfter } from './review/transitions.ts';
+
+export async function deleteListing(context: MemberContext, ref: ListingRef) {
+  const shown = await context.db.transaction().execute(async (transaction) => {
+    const listing = await findOwnListing(transaction, context.user.id, ref);
+    const files = await shownFiles(transaction, listing, await readMedia(transaction, ref));
+    await withdrawAdvertisements(transaction, `${ref.kind}_id`, ref.id, context.user.id);
+    await transaction.deleteFrom(TABLE_OF[ref.kind]).where('id', '=', ref.id).execute();
+    return files;
+  });
+  await removeUnusedFiles(
+    context,
+    shown.map(({ file }) => file),
+  );
+  return { message: `The ${ref.kind} is deleted.`, data: null };
+}
+
+export async function setListingActive(
+  { db, user }: MemberContext,
+  ref: ListingRef,
+  isActive: boolean,
+) {
+  await db.transaction().execute(async (transaction) => {
+    const { review_status: status } = await findOwnListing(transaction, user.id, ref);
+    if (status !== 'approved') {
+      const message = `This ${ref.kind} is ${status}. Only an approved one can be shown or hidden.`;
+      throw new Refusal(409, 'not_approved', message);
+    }
+    await transaction
+      .updateTable(TABLE_OF[ref.kind])
+      .set({ is_active: isActive, updated_at: sql`now()` })
+      .where('id', '=', ref.id)
+      .execute();
+  });
+  return { message: `The ${ref.kind} is ${isActive ? 'active' : 'inactive'}.`, data: null };
+}
+
+/** The new term follows on from the old one, so renewing early loses no days. */
+export async function renewListing(context: MemberContext, ref: ListingRef) {
+  const { db, user, settings } = context;
+  const feature = `${ref.kind}_list` as const;
+  await findOwnListing(db, user.id, ref);
+  await requireOpenGates(context, feature);
+  await db.transaction().execute(async (transaction) => {
+    await lockEntitlements(transaction, user.id);
+    const listing = await findOwnListing(transaction, user.id, ref);
+    if (!canRenew(listing)) {
+      throw new Refusal(409, 'renewal_not_due', `This ${ref.kind} is not due for renewal.`);
+    }
+    await spendAllowance(transaction, user.id, feature);
+    const renewed = statusAfter('renew', listing.review_status);
+    const start = new Date(Math.max(Date.now(), listing.expires_at?.getTime() ?? 0));
+    await transaction
+      .updateTable(TABLE_OF[ref.kind])
+      .set({
+        // What was edited while it was expired has not been reviewed yet.
+        review_status: listing.approved_values ? statusAfter('resubmit', renewed) : renewed,
+        expires_at: endOfTerm(settings, start),
+        updated_at: sql`now()`,
+      })
+      .where('id', '=', ref.id)
+      .execute();
+  });
+  return { message: `The ${ref.kind} is renewed.`, data: null };
+}

@@ -1,0 +1,31 @@
+import type { Database } from '../../../core/database.ts';
+import type { ParameterValues } from '../tables.ts';
+import type { MediaItem } from './media-lists.ts';
+import type { StoredFile } from './take-media.ts';
+
+interface PictureColumns {
+  title_image?: string | null;
+  meta_image?: string | null;
+  panorama_image?: string | null;
+  parameter_values?: ParameterValues;
+}
+
+/** Every stored file that a listing with these columns and this media uses. */
+export async function shownFiles(
+  db: Database,
+  listing: PictureColumns,
+  media: MediaItem[],
+): Promise<StoredFile[]> {
+  const fileParameters = await db
+    .selectFrom('parameters')
+    .select('id')
+    .where('type', '=', 'file')
+    .execute();
+  const pictures = [
+    listing.title_image,
+    listing.meta_image,
+    listing.panorama_image,
+    ...fileParameters.map(({ id }) => listing.parameter_values?.[id]?.toString()),
+  ];
+  return [...media, ...pictures.flatMap((file) => (file ? [{ file, name: '' }] : []))];
+}

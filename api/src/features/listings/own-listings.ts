@@ -1,0 +1,63 @@
+import type { ownListFilters } from '@terrace/contracts/listings/listing-fields';
+import { type ListingKind, RENEWAL_WINDOW_DAYS } from '@terrace/contracts/rules/listings';
+import { sql } from 'kysely';
+import type { z } from 'zod';
+import type { Database } from '../../core/database.ts';
+import { isOpenAdvertisement } from './advertisements/promoted.ts';
+import { canHappen, DAY_MS } from './review/transitions.ts';
+import type { Listing } from './tables.ts';
+
+type Filters = z.output<z.ZodObject<typeof ownListFilters>>;
+
+/** An SQL condition for one owner's properties or projects. */
+export function isOwnMatch(ownerId: number, { id, slug_id, request_status, search }: Filters) {
+  const conditions = [
+    sql`owner_id = ${ownerId}`,
+    id && sql`id = ${id}`,
+    slug_id && sql`slug = ${slug_id}`,
+    request_status && sql`review_status = ${request_status}`,
+    search && sql`strpos(lower(concat_ws(' ', title, city, address)), lower(${search})) > 0`,
+  ];
+  return sql<boolean>`${sql.join(conditions.filter(Boolean), sql` and `)}`;
+}
+
+export const canRenew = ({ review_status: status, expires_at: expiry }: Listing) =>
+  status === 'expired' ||
+  (canHappen('renew', status) &&
+    expiry !== null &&
+    expiry.getTime() - Date.now() < RENEWAL_WINDOW_DAYS * DAY_MS);
+
+/** Adds what only the owner sees to listings as the catalogue presents them. */
+export async function withOwnFields<Presented extends { id: number }>(
+  db: Database,
+  kind: ListingKind,
+  rows: Listing[],
+  presented: Presented[],
+) {
+  if (rows.length === 0) return [];
+  const advertisements = await db
+    .selectFrom('advertisements')
+    .select([`${kind}_id as listing_id`, 'status'])
+    .where(
+      `${kind}_id`,
+      'in',
+      rows.map(({ id }) => id),
+    )
+    .where(isOpenAdvertisement)
+    .$narrowType<{ status: 'pending' | 'approved' }>()
+    .execute();
+
+  return presented.flatMap((listing) => {
+    const row = rows.find(({ id }) => id === listing.id);
+    if (!row) return [];
+    return {
+      ...listing,
+      revision: row.revision,
+      expires_at: row.expires_at?.toISOString() ?? null,
+      can_renew: canRenew(row),
+      advertisement_status:
+        advertisements.find(({ listing_id }) => listing_id === row.id)?.status ?? null,
+      reject_reason: row.reject_reason === null ? null : { reason: row.reject_reason },
+    };
+  });
+}

@@ -1,0 +1,90 @@
+import type { ListingKind, ReviewStatus } from '@terrace/contracts/rules/listings';
+import { notFound, Refusal } from '@terrace/infra/refusal';
+import { sql } from 'kysely';
+import type { RequestContext } from '../../../core/feature.ts';
+import { TABLE_OF } from '../listing-kinds.ts';
+import type { Listing } from '../tables.ts';
+import { listingPath, tellOwner } from './tell-owner.ts';
+import { endOfTerm, statusAfter } from './transitions.ts';
+
+interface Decision {
+  id: number;
+  from: ReviewStatus;
+  revision?: number;
+  /** Why it is rejected. An approval has none. */
+  reason?: string;
+}
+
+function newsOf(
+  site: string,
+  kind: ListingKind,
+  { title, slug }: Pick<Listing, 'title' | 'slug'>,
+  reason?: string,
+) {
+  return reason === undefined
+    ? {
+        subject: `Your listing is approved on ${site}`,
+        text: `"${title}" has been approved.`,
+        path: listingPath(kind, 'public', slug),
+      }
+    : {
+        subject: `Your listing was not approved on ${site}`,
+        text: `"${title}" was not approved.\n\nReason: ${reason}`,
+        path: listingPath(kind, 'own', slug),
+      };
+}
+
+/** Of two decisions made at once from the same status, one succeeds and the other is refused. */
+export function decide(
+  call: RequestContext & { input: Decision },
+  kind: ListingKind,
+  event: 'approve' | 'reject',
+) {
+  const { db, settings } = call;
+  const { id, from, revision, reason } = call.input;
+  return db.transaction().execute(async (transaction) => {
+    const listing = await transaction
+      .selectFrom(TABLE_OF[kind])
+      .select(['owner_id', 'slug', 'title', 'review_status', 'revision', 'expires_at'])
+      .where('id', '=', id)
+      .forNoKeyUpdate()
+      .executeTakeFirst();
+    if (!listing) throw notFound('The listing');
+    if (listing.review_status !== from) {
+      throw new Refusal(
+        409,
+        'review_changed',
+        `This listing is ${listing.review_status}, not ${from}.`,
+      );
+    }
+    if (revision !== undefined && revision !== listing.revision) {
+      throw new Refusal(
+        409,
+        'review_changed',
+        'The owner has edited this listing. Look at it again.',
+      );
+    }
+
+    const to = statusAfter(event, from);
+    await transaction
+      .updateTable(TABLE_OF[kind])
+      .set({
+        review_status: to,
+        reject_reason: reason ?? null,
+        updated_at: sql`now()`,
+        ...(to === 'approved' && {
+          approved_values: null,
+          expires_at: listing.expires_at ?? endOfTerm(settings),
+        }),
+      })
+      .where('id', '=', id)
+      .execute();
+    await tellOwner(
+      call,
+      transaction,
+      listing.owner_id,
+      newsOf(settings.company_name, kind, listing, reason),
+    );
+    return { message: `The ${kind} is ${to}.`, data: { id, request_status: to } };
+  });
+}

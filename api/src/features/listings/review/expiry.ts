@@ -1,0 +1,60 @@
+import { LISTING_KINDS, type ListingKind } from '@terrace/contracts/rules/listings';
+import { sql } from 'kysely';
+import { handleJob } from '../../../core/feature.ts';
+import type { Services } from '../../../core/services.ts';
+import { TABLE_OF } from '../listing-kinds.ts';
+import { tellOwner } from './tell-owner.ts';
+import { statusAfter } from './transitions.ts';
+
+const NOW = sql<Date>`now()`;
+
+function expireKind(services: Services, kind: ListingKind) {
+  const table = TABLE_OF[kind];
+  return services.db.transaction().execute(async (transaction) => {
+    // One message for each owner, since the listings of an import all expire together.
+    const owners = await transaction
+      .with('expired', (db) =>
+        db
+          .updateTable(table)
+          .set({ review_status: statusAfter('expire', 'approved'), updated_at: NOW })
+          .where('review_status', '=', 'approved')
+          .where('expires_at', '<=', NOW)
+          .returning(['owner_id', 'title']),
+      )
+      .selectFrom('expired')
+      .select(({ fn }) => [
+        'owner_id',
+        fn.min('title').as('title'),
+        fn.countAll<number>().as('count'),
+      ])
+      .groupBy('owner_id')
+      .execute();
+
+    for (const { owner_id, title, count } of owners) {
+      const subject =
+        count === 1 ? `Your ${kind} has expired` : `${count} of your ${table} have expired`;
+      const named = count === 1 ? `"${title}" is` : `"${title}" and ${count - 1} more are`;
+      await tellOwner({ ...services, origin: services.config.publicUrl }, transaction, owner_id, {
+        subject,
+        text: `${named} no longer public. You can renew from your list of ${table}.`,
+        path: `/user/${table}?status=expired`,
+      });
+    }
+  });
+}
+
+/** Ends the listings and advertisements whose time is up. */
+export async function expireListings(services: Services) {
+  for (const kind of LISTING_KINDS) await expireKind(services, kind);
+  await services.db
+    .updateTable('advertisements')
+    .set({ status: 'expired' })
+    .where('status', '=', 'approved')
+    .where('ends_at', '<=', NOW)
+    .execute();
+}
+
+export const expiryWorker = handleJob(
+  { name: 'expire-listings', schedule: '*/15 * * * *' },
+  (_data, services) => expireListings(services),
+);

@@ -1,0 +1,60 @@
+import type { Parameter } from '@terrace/contracts/catalogue/taxonomy';
+import { ChoiceGroup } from '@terrace/ui/choice-group';
+import { SelectField, TextArea, TextField } from '@terrace/ui/field';
+import { textOf } from '../../draft/draft.ts';
+import { useLabels } from '../../labels/use-labels.ts';
+import { FileField } from '../../media/file-field.tsx';
+import { useListingForm } from '../form-context.ts';
+
+/** One of the questions that the operator has set for a category. */
+export function ParameterField({ parameter }: { parameter: Parameter }) {
+  const label = useLabels();
+  const { draft, bind, bindChoice, setValues } = useListingForm();
+  const name = `parameter.${parameter.id}`;
+  const field = { label: parameter.name, optional: !parameter.is_required };
+  const choices = parameter.type_values.map((value) => ({ value, label: value }));
+
+  switch (parameter.type_of_parameter) {
+    case 'number':
+      return (
+        <TextField
+          {...bind(name)}
+          {...field}
+          inputMode="decimal"
+          after={parameter.unit && label(`unit.${parameter.unit}`)}
+        />
+      );
+    case 'textbox':
+      return <TextField {...bind(name)} {...field} maxLength={300} dir="auto" />;
+    case 'textarea':
+      return <TextArea {...bind(name)} {...field} maxLength={5000} />;
+    case 'dropdown':
+      return (
+        <SelectField {...bind(name)} {...field}>
+          <option value="">{label('form.choose')}</option>
+          {parameter.type_values.map((choice) => (
+            <option key={choice}>{choice}</option>
+          ))}
+        </SelectField>
+      );
+    case 'radiobutton':
+      return <ChoiceGroup {...bindChoice(name)} label={parameter.name} choices={choices} />;
+    case 'checkbox': {
+      const ticked = textOf(draft, name).split(',').filter(Boolean);
+      const toggled = (choice: string) =>
+        ticked.includes(choice) ? ticked.filter((other) => other !== choice) : [...ticked, choice];
+      return (
+        <ChoiceGroup
+          name={name}
+          label={parameter.name}
+          choices={choices}
+          multiple
+          defaultValue={ticked}
+          onChange={(choice) => setValues({ [name]: toggled(choice).join() })}
+        />
+      );
+    }
+    case 'file':
+      return <FileField name={name} {...field} kind="photo" max={1} />;
+  }
+}

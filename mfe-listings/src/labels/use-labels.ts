@@ -1,0 +1,6 @@
+import { defineLabels } from '@terrace/sdk';
+import english from './en.json' with { type: 'json' };
+
+export const useLabels = defineLabels('listings', english);
+
+export type Label = ReturnType<typeof useLabels>;

@@ -1,0 +1,20 @@
+import type { OwnProperty } from '@terrace/contracts/listings/own-properties';
+
+/** What the screens that serve both properties and projects need of either. */
+export type OwnListing = Pick<
+  OwnProperty,
+  | 'id'
+  | 'slug_id'
+  | 'title'
+  | 'city'
+  | 'state'
+  | 'status'
+  | 'request_status'
+  | 'reject_reason'
+  | 'expires_at'
+  | 'can_renew'
+  | 'advertisement_status'
+>;
+
+export const isPublic = ({ request_status, status }: OwnListing) =>
+  request_status === 'approved' && status === 1;
