@@ -9,6 +9,8 @@ export interface OutgoingMessage {
   conversation: string;
   text: string;
   failure?: ApiFailure;
+  /** Known once the server has answered. */
+  id?: number;
 }
 
 interface Unsent {
@@ -48,10 +50,10 @@ export const isOutgoing = (clientId: string) =>
 export const addOutgoing = (message: OutgoingMessage) =>
   change({ outgoing: [...unsent.outgoing, message] });
 
-export const setFailure = (clientId: string, failure: ApiFailure | undefined) =>
+export const setOutcome = (clientId: string, outcome: Pick<OutgoingMessage, 'id' | 'failure'>) =>
   change({
     outgoing: unsent.outgoing.map((message) =>
-      message.clientId === clientId ? { ...message, failure } : message,
+      message.clientId === clientId ? { ...message, ...outcome } : message,
     ),
   });
 

@@ -8,7 +8,7 @@ import {
   isOutgoing,
   type OutgoingMessage,
   removeOutgoing,
-  setFailure,
+  setOutcome,
   useOutgoing,
 } from './unsent.ts';
 
@@ -20,9 +20,11 @@ export function useSending(key: ConversationKey, history: ChatMessage[]) {
   const call = useCall();
   const conversation = conversationPath(key);
   const outgoing = useOutgoing().filter((message) => message.conversation === conversation);
-  const isStored = ({ clientId }: OutgoingMessage) =>
+  // By id too, since later messages may have pushed it off the latest page before it was seen.
+  const isStored = ({ clientId, id = Infinity }: OutgoingMessage) =>
     history.some(
-      (message) => message.client_id === clientId && message.receiver_id === key.user_id,
+      (message) =>
+        message.id >= id || (message.client_id === clientId && message.receiver_id === key.user_id),
     );
 
   useEffect(() => {
@@ -39,7 +41,8 @@ export function useSending(key: ConversationKey, history: ChatMessage[]) {
     lastDelivery = lastDelivery
       // Signing out while it waited has dropped it, and it must not go as the next person's.
       .then(() => (isOutgoing(clientId) ? call(sendMessage, input) : undefined))
-      .catch((error: ApiError) => setFailure(clientId, error.toJSON()));
+      .then((reply) => setOutcome(clientId, { id: reply?.id }))
+      .catch((error: ApiError) => setOutcome(clientId, { failure: error.toJSON() }));
   }
 
   return {
@@ -50,7 +53,7 @@ export function useSending(key: ConversationKey, history: ChatMessage[]) {
       deliver(message);
     },
     retry: (message: OutgoingMessage) => {
-      setFailure(message.clientId, undefined);
+      setOutcome(message.clientId, { failure: undefined });
       deliver(message);
     },
   };

@@ -30,8 +30,8 @@ function OpenThread({ conversation }: { conversation: Conversation }) {
   return (
     <div className={styles.thread}>
       <ThreadHeader conversation={conversation} />
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it */}
       <div
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it
         tabIndex={0}
         ref={log}
         className={styles.log}
