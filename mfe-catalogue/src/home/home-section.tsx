@@ -50,6 +50,8 @@ function Content({ section }: { section: Section }) {
           ))}
         </CardRow>
       );
+    case 'faqs':
+      return null;
     default:
       return (
         <CardRow>

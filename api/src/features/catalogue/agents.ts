@@ -1,13 +1,15 @@
 import { type Agent, getAgentListings, getAgents } from '@terrace/contracts/catalogue/agents';
-import { notFound } from '@terrace/infra/refusal';
+import { fieldRefusal, notFound } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 import { implement, type RequestContext } from '../../core/feature.ts';
 import { fetchPage } from '../../core/paging.ts';
+import { readOwners } from './owners.ts';
 import type { Page } from './page.ts';
-import { listProjects, publicProjects } from './projects.ts';
-import { publicProperties } from './property-cards.ts';
-import { listProperties } from './search-properties.ts';
+import { presentPropertyCards } from './property-cards.ts';
+import { listProjects } from './search/search-projects.ts';
+import { findProperties } from './search/search-properties.ts';
+import { publicProjects, publicProperties } from './visibility.ts';
 
 /** Only people with something public, so that an ordinary member's profile is never shown. */
 function agents(db: Database) {
@@ -35,8 +37,12 @@ const presentAgent = ({ picture, ...row }: AgentRow, { imageUrl }: RequestContex
   profile: imageUrl(picture),
 });
 
-export async function listAgents(context: RequestContext, page: Page) {
+export async function listAgents(
+  context: RequestContext,
+  { search, ...page }: Page & { search?: string },
+) {
   const ranked = agents(context.db)
+    .where(sql<boolean>`strpos(lower(name || ' ' || city), lower(${search ?? ''})) > 0`)
     .orderBy('is_verified', 'desc')
     .orderBy('property_count', 'desc')
     .orderBy('id');
@@ -46,17 +52,46 @@ export async function listAgents(context: RequestContext, page: Page) {
 
 export const getAgentsRoute = implement(getAgents, (call) => listAgents(call, call.input));
 
+/** The site itself as an agent, standing for all its admins. */
+async function findSiteAgent({ db, settings }: RequestContext) {
+  const admins = await agents(db).where('role', '=', 'admin').orderBy('id').execute();
+  const sum = (count: 'property_count' | 'projects_count') =>
+    admins.reduce((total, admin) => total + admin[count], 0);
+  return {
+    id: admins[0]?.id ?? 1,
+    slug_id: '',
+    name: settings.company_name,
+    picture: settings.logo_image,
+    city: '',
+    about_me: '',
+    is_verified: true,
+    property_count: sum('property_count'),
+    projects_count: sum('projects_count'),
+  };
+}
+
 export const getAgentListingsRoute = implement(getAgentListings, async (call) => {
-  const { slug_id, is_projects, ...page } = call.input;
-  const agent = await agents(call.db).where('slug', '=', slug_id).executeTakeFirst();
+  const { slug_id = '', is_admin, is_projects, ...page } = call.input;
+  if (!is_admin && !slug_id)
+    throw fieldRefusal('slug_id', 'required', 'Give a slug_id, or is_admin.');
+  const agent = await (is_admin
+    ? findSiteAgent(call)
+    : agents(call.db).where('slug', '=', slug_id).executeTakeFirst());
   if (!agent) throw notFound('The agent');
 
-  const search = { ...page, owner_id: agent.id };
+  const isTheirs = is_admin
+    ? sql<boolean>`owner_id in (select id from users where role = 'admin')`
+    : sql<boolean>`owner_id = ${agent.id}`;
+  const owner = is_admin ? undefined : (await readOwners(call, [agent.id])).get(agent.id);
+  const properties = is_projects ? [] : (await findProperties(call, page, isTheirs)).rows;
   return {
     data: {
-      customer_data: presentAgent(agent, call),
-      properties_data: is_projects ? [] : (await listProperties(call, search)).data,
-      projects_data: is_projects ? (await listProjects(call, search)).data : [],
+      customer_data: {
+        ...presentAgent(agent, call),
+        contact: owner?.contact ?? { phone: '', whatsapp: '' },
+      },
+      properties_data: await presentPropertyCards(properties, call),
+      projects_data: is_projects ? (await listProjects(call, page, isTheirs)).data : [],
     },
     total: is_projects ? agent.projects_count : agent.property_count,
   };

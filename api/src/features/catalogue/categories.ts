@@ -1,7 +1,8 @@
+import { getFilterParameters } from '@terrace/contracts/catalogue/properties';
 import { type Category, getCategories } from '@terrace/contracts/catalogue/taxonomy';
 import { implement, type RequestContext } from '../../core/feature.ts';
 import { pageOf } from './page.ts';
-import { publicProperties } from './property-cards.ts';
+import { publicProperties } from './visibility.ts';
 import { readTaxonomy } from './taxonomy.ts';
 
 export async function listCategories(context: RequestContext): Promise<Category[]> {
@@ -30,4 +31,12 @@ export const getCategoriesRoute = implement(getCategories, async (call) => {
       (!has_property || hasProperties(category)),
   );
   return pageOf(matching, call.input);
+});
+
+export const getFilterParametersRoute = implement(getFilterParameters, async (call) => {
+  const all = [...(await readTaxonomy(call)).values()].flatMap(({ parameters }) => parameters);
+  const data = [...new Map(all.map((parameter) => [parameter.id, parameter])).values()].filter(
+    ({ type_of_parameter: type }) => type !== 'file' && type !== 'textarea',
+  );
+  return { data, total: data.length };
 });

@@ -2,7 +2,7 @@ import { getCities } from '@terrace/contracts/catalogue/taxonomy';
 import { implement, type RequestContext } from '../../core/feature.ts';
 import { cityKey } from '../listings/search-columns.ts';
 import { type Page, pageOf } from './page.ts';
-import { publicProperties } from './property-cards.ts';
+import { publicProperties } from './visibility.ts';
 
 export async function listCities(
   { db, imageUrl }: RequestContext,

@@ -1,69 +1,96 @@
-import { getProperty } from '@terrace/contracts/catalogue/properties';
-import { hasStaffRole } from '@terrace/contracts/rules/roles';
-import { Refusal } from '@terrace/infra/refusal';
-import { sql } from 'kysely';
-import type { Database } from '../../core/database.ts';
-import { implement, type RequestContext } from '../../core/feature.ts';
-import type { User } from '../accounts/tables.ts';
-import { checkEntitlement } from '../entitlements/entitlements.ts';
-import type { Property } from '../listings/tables.ts';
+import {
+  compareTwoProperties,
+  getComparison,
+  getProperty,
+} from '@terrace/contracts/catalogue/properties';
+import { notFound, Refusal } from '@terrace/infra/refusal';
+import { implement } from '../../core/feature.ts';
 import { isNamedListing } from './named-listing.ts';
-import { presentPropertyCard, publicPropertyCards } from './property-cards.ts';
+import { presentPropertyCards } from './property-cards.ts';
 import { presentPropertyDetails } from './property-details.ts';
-import { readTaxonomy } from './taxonomy.ts';
+import { findProperties } from './search/search-properties.ts';
+import { similarTo } from './similar.ts';
+import { recordView } from './views.ts';
+import {
+  hasAccess,
+  isOwnerOrModerator,
+  isUnlocked,
+  publicProperties,
+  type Viewer,
+} from './visibility.ts';
 
-const SIMILAR_COUNT = 6;
+const SIMILAR_COUNT = 4;
 
-const isOwnerOrModerator = (user: User | undefined, property: Property) =>
-  user !== undefined && (user.id === property.owner_id || hasStaffRole(user.role, ['moderator']));
-
-async function requirePremium(db: Database, user: User | undefined) {
-  if (user && (await checkEntitlement(db, user.id, 'premium_properties')).limit_available) return;
+/** Undefined if the viewer cannot know of it, and refused if it is locked for them. */
+async function openProperty(viewer: Viewer, key: { id?: number; slug_id?: string }) {
+  const property = await viewer.db
+    .selectFrom('properties')
+    .selectAll()
+    .where(isNamedListing(key))
+    .executeTakeFirst();
+  if (!property || isOwnerOrModerator(viewer.user, property)) return property;
+  if (!property.is_public) return undefined;
+  if (!property.is_premium || (await hasAccess(viewer, 'premium_properties'))) return property;
   const message = 'This is a premium property. Choose a package that includes premium properties.';
   throw new Refusal(403, 'not_premium', message);
 }
 
-/** On the same terms in the same city: its own category first, then by closeness in price. */
-async function findSimilar(context: RequestContext, property: Property) {
-  const rows = await publicPropertyCards(context.db)
-    .where('city_key', '=', property.city_key)
-    .where('type', '=', ['rent', 'rented'].includes(property.type) ? 'rent' : 'sell')
-    .where('id', '!=', property.id)
-    .orderBy(sql`category_id <> ${property.category_id}`)
-    .orderBy(sql`abs(price_minor - ${property.price_minor})`)
-    .orderBy('id', 'desc')
-    .limit(SIMILAR_COUNT)
-    .execute();
-  const taxonomy = await readTaxonomy(context);
-  return rows.map((row) => presentPropertyCard(row, taxonomy, context));
-}
-
-const countView = (db: Database, { id }: Property) =>
-  db
-    .updateTable('properties')
-    .set({ view_count: sql`view_count + 1` })
-    .where('id', '=', id)
-    .execute();
-
 export const getPropertyRoute = implement(getProperty, async (call) => {
-  const { db, user, input } = call;
-  const nothing = { data: [], total: 0, similar_properties: [] };
-  const property = await db
-    .selectFrom('properties')
-    .selectAll()
-    .where(isNamedListing(input))
-    .executeTakeFirst();
-  if (!property) return nothing;
-
-  if (!isOwnerOrModerator(user, property)) {
-    if (!property.is_public) return nothing;
-    if (property.is_premium) await requirePremium(db, user);
-    await countView(db, property);
+  const { db, input } = call;
+  if (input.get_simiilar || (input.id === undefined && !input.slug_id)) {
+    const { rows, total } = await findProperties(call, input, await isUnlocked(call));
+    return { data: await presentPropertyDetails(rows, call), total, similar_properties: [] };
   }
 
+  const property = await openProperty(call, input);
+  if (!property) return { data: [], total: 0, similar_properties: [] };
+  if (!input.uncounted) await recordView(call, property.id);
   const [data, similar] = await Promise.all([
     presentPropertyDetails([property], call),
-    findSimilar(call, property),
+    similarTo(db, property).limit(SIMILAR_COUNT).execute(),
   ]);
-  return { data, total: data.length, similar_properties: similar };
+  return {
+    data,
+    total: data.length,
+    similar_properties: await presentPropertyCards(similar, call),
+  };
+});
+
+export const compareTwoPropertiesRoute = implement(compareTwoProperties, async (call) => {
+  async function detailsOf(id: number) {
+    const property = await openProperty(call, { id });
+    const [details] = await presentPropertyDetails(property ? [property] : [], call);
+    if (!details) throw notFound('The property');
+    return details;
+  }
+  return {
+    data: {
+      source_property: await detailsOf(call.input.source_property_id),
+      target_property: await detailsOf(call.input.target_property_id),
+    },
+  };
+});
+
+export const getComparisonRoute = implement(getComparison, async (call) => {
+  const ids = [...new Set(call.input.ids)];
+  const rows = await publicProperties(call.db)
+    .selectAll()
+    .select((await isUnlocked(call)).as('is_open'))
+    .where('id', 'in', ids)
+    .execute();
+  const [open, locked] = await Promise.all([
+    presentPropertyDetails(
+      rows.filter(({ is_open }) => is_open),
+      call,
+    ),
+    presentPropertyCards(
+      rows.filter(({ is_open }) => !is_open),
+      call,
+    ),
+  ]);
+  const compared = [
+    ...open.map((details) => ({ ...details, is_locked: false })),
+    ...locked.map((card) => ({ ...card, assign_facilities: [], is_locked: true })),
+  ];
+  return { data: compared.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)) };
 });

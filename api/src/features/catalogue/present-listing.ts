@@ -1,6 +1,8 @@
 import type { GalleryPicture } from '@terrace/contracts/catalogue/listing';
+import type { Database } from '../../core/database.ts';
 import type { RequestContext } from '../../core/feature.ts';
-import type { Listing } from '../listings/tables.ts';
+import type { Listing, ListingMedia } from '../listings/tables.ts';
+import { documentUrl } from '../media/document-url.ts';
 import { categoryOf, type Taxonomy } from './taxonomy.ts';
 
 export const LISTING_CARD_COLUMNS = [
@@ -35,10 +37,17 @@ export const presentListingCard = (
   created_at: row.created_at.toISOString(),
 });
 
-export const presentListingDetail = (row: Listing, { imageUrl }: RequestContext) => ({
+export const presentListingDetail = (
+  row: Listing,
+  media: ListingMedia[],
+  { imageUrl, origin }: RequestContext,
+) => ({
   description: row.description,
   category_id: row.category_id,
   video_link: row.video_link,
+  documents: media
+    .filter(({ kind }) => kind === 'document')
+    .map(({ id, name, file }) => ({ id, file_name: name, file: documentUrl(origin, file) })),
   meta_title: row.meta_title,
   meta_description: row.meta_description,
   meta_keywords: row.meta_keywords,
@@ -48,7 +57,19 @@ export const presentListingDetail = (row: Listing, { imageUrl }: RequestContext)
   updated_at: row.updated_at.toISOString(),
 });
 
-export const presentPicture = (
-  { id, file, name }: { id: number; file: string; name: string },
+export const presentGallery = (
+  media: ListingMedia[],
   { imageUrl }: RequestContext,
-): GalleryPicture => ({ id, image_url: imageUrl(file), name });
+): GalleryPicture[] =>
+  media
+    .filter(({ kind }) => kind === 'gallery')
+    .map(({ id, file, name }) => ({ id, image_url: imageUrl(file), name }));
+
+export const readMedia = (db: Database, column: 'property_id' | 'project_id', ids: number[]) =>
+  db
+    .selectFrom('listing_media')
+    .selectAll()
+    .where(column, 'in', ids)
+    .orderBy('position')
+    .orderBy('id')
+    .execute();

@@ -1,69 +1,49 @@
-import { getProject, getProjects, type ProjectCard } from '@terrace/contracts/catalogue/projects';
-import { notFound } from '@terrace/infra/refusal';
-import type { Database } from '../../core/database.ts';
-import { implement, type RequestContext } from '../../core/feature.ts';
-import { fetchPage } from '../../core/paging.ts';
-import type { Project } from '../listings/tables.ts';
+import { getProject, getProjectPage } from '@terrace/contracts/catalogue/projects';
+import { notFound, Refusal } from '@terrace/infra/refusal';
+import { sql } from 'kysely';
+import { implement } from '../../core/feature.ts';
 import { isNamedListing } from './named-listing.ts';
-import type { Page } from './page.ts';
-import { presentListingCard, presentListingDetail, presentPicture } from './present-listing.ts';
-import { readTaxonomy, type Taxonomy } from './taxonomy.ts';
+import { presentProjectCards, presentProjectDetails } from './project-details.ts';
+import { hasAccess, isOwnerOrModerator, publicProjects, type Viewer } from './visibility.ts';
 
-export const publicProjects = (db: Database) =>
-  db.selectFrom('projects').where('is_public', '=', true);
+const SIMILAR_COUNT = 4;
 
-const presentCard = (row: Project, taxonomy: Taxonomy, context: RequestContext): ProjectCard => ({
-  ...presentListingCard(row, taxonomy),
-  image: context.imageUrl(row.title_image),
-  type: row.stage,
-  location: row.address,
-});
+/** `details` is null when the project is locked for this viewer. */
+async function openProject(viewer: Viewer, key: { id?: number; slug_id?: string }) {
+  const project = await viewer.db
+    .selectFrom('projects')
+    .selectAll()
+    .where(isNamedListing(key))
+    .executeTakeFirst();
+  const isInsider = project !== undefined && isOwnerOrModerator(viewer.user, project);
+  if (!project || !(project.is_public || isInsider)) throw notFound('The project');
 
-export async function listProjects(context: RequestContext, search: Page & { owner_id?: number }) {
-  let query = publicProjects(context.db).selectAll().orderBy('id', 'desc');
-  if (search.owner_id) query = query.where('owner_id', '=', search.owner_id);
-  const { rows, total } = await fetchPage(query, search);
-  const taxonomy = await readTaxonomy(context);
-  return { data: rows.map((row) => presentCard(row, taxonomy, context)), total };
+  const isOpen = isInsider || (await hasAccess(viewer, 'project_access'));
+  const [details = null] = isOpen ? await presentProjectDetails([project], viewer) : [];
+  return { project, details };
 }
 
-export const getProjectsRoute = implement(getProjects, (call) => listProjects(call, call.input));
-
 export const getProjectRoute = implement(getProject, async (call) => {
-  const { db, input, imageUrl } = call;
-  const project = await publicProjects(db)
-    .selectAll()
-    .where(isNamedListing(input))
-    .executeTakeFirst();
-  if (!project) throw notFound('The project');
+  const { details } = await openProject(call, call.input);
+  if (details) return { data: details };
+  throw new Refusal(
+    403,
+    'no_project_access',
+    'Choose a package that includes projects to see this one in full.',
+  );
+});
 
-  const [taxonomy, owner, media] = await Promise.all([
-    readTaxonomy(call),
-    db
-      .selectFrom('users')
-      .select(['id', 'name', 'slug', 'picture'])
-      .where('id', '=', project.owner_id)
-      .executeTakeFirstOrThrow(),
-    db
-      .selectFrom('listing_media')
-      .selectAll()
-      .where('project_id', '=', project.id)
-      .orderBy('position')
-      .orderBy('id')
-      .execute(),
-  ]);
-  const { id, name, slug, picture } = owner;
-  return {
-    data: {
-      ...presentCard(project, taxonomy, call),
-      ...presentListingDetail(project, call),
-      customer: { id, name, slug_id: slug, profile: imageUrl(picture) },
-      gallary_images: media
-        .filter(({ kind }) => kind === 'gallery')
-        .map((row) => presentPicture(row, call)),
-      plans: media
-        .filter(({ kind }) => kind === 'plan')
-        .map((plan) => ({ id: plan.id, title: plan.name, document: imageUrl(plan.file) })),
-    },
-  };
+export const getProjectPageRoute = implement(getProjectPage, async (call) => {
+  const { project, details } = await openProject(call, call.input);
+  const others = await publicProjects(call.db)
+    .selectAll()
+    .where('id', '!=', project.id)
+    .orderBy(sql`city <> ${project.city}`)
+    .orderBy(sql`category_id <> ${project.category_id}`)
+    .orderBy('id', 'desc')
+    .limit(SIMILAR_COUNT)
+    .execute();
+  const [card, ...similar] = await presentProjectCards([project, ...others], call);
+  if (!card) throw notFound('The project');
+  return { data: { card, details, similar } };
 });

@@ -1,37 +1,26 @@
 import type { PropertyDetail } from '@terrace/contracts/catalogue/property';
-import type { RequestContext } from '../../core/feature.ts';
-import type { User } from '../accounts/tables.ts';
+import { toMajorUnits } from '@terrace/contracts/rules/money';
 import type { Property } from '../listings/tables.ts';
 import { fromMetres } from './measures.ts';
-import { presentListingDetail, presentPicture } from './present-listing.ts';
-import { presentPropertyCard } from './property-cards.ts';
-import { readTaxonomy } from './taxonomy.ts';
+import { readOwners } from './owners.ts';
+import { presentGallery, presentListingDetail, readMedia } from './present-listing.ts';
+import { presentPropertyCards } from './property-cards.ts';
+import type { Viewer } from './visibility.ts';
 
-/** Properties in full, in the same few queries however many there are. The caller checks access. */
-export async function presentPropertyDetails(
-  rows: Property[],
-  context: RequestContext & { user: User | undefined },
-): Promise<PropertyDetail[]> {
-  if (rows.length === 0) return [];
-  const { db, user, imageUrl } = context;
-  const unit = context.settings.distance_option;
-  const ids = rows.map(({ id }) => id);
+const PRICES_SHOWN = 50;
 
-  const [taxonomy, owners, pictures, facilities] = await Promise.all([
-    readTaxonomy(context),
-    db
-      .selectFrom('users')
-      .select(['id', 'name', 'slug', 'picture', 'verification_status'])
-      .where('id', 'in', [...new Set(rows.map(({ owner_id }) => owner_id))])
-      .execute(),
-    db
-      .selectFrom('listing_media')
-      .select(['id', 'property_id', 'file', 'name'])
-      .where('property_id', 'in', ids)
-      .where('kind', '=', 'gallery')
-      .orderBy('position')
-      .orderBy('id')
-      .execute(),
+function readRelated({ db, user }: Viewer, ids: number[]) {
+  const markedIn = (table: 'interests' | 'reports') =>
+    user
+      ? db
+          .selectFrom(table)
+          .select('property_id')
+          .where('user_id', '=', user.id)
+          .where('property_id', 'in', ids)
+          .execute()
+      : Promise.resolve([]);
+  return Promise.all([
+    readMedia(db, 'property_id', ids),
     db
       .selectFrom('property_facilities')
       .innerJoin('facilities', 'facilities.id', 'facility_id')
@@ -40,19 +29,49 @@ export async function presentPropertyDetails(
       .orderBy('distance_metres')
       .orderBy('facility_id')
       .execute(),
+    db
+      .selectFrom('price_history')
+      .selectAll()
+      .where('property_id', 'in', ids)
+      .orderBy('id')
+      .execute(),
+    markedIn('interests'),
+    markedIn('reports'),
+  ]);
+}
+
+/** Properties in full, in the same few queries however many there are. The caller checks access. */
+export async function presentPropertyDetails(
+  rows: Property[],
+  viewer: Viewer,
+): Promise<PropertyDetail[]> {
+  if (rows.length === 0) return [];
+  const { user, imageUrl } = viewer;
+  const unit = viewer.settings.distance_option;
+  const [cards, owners, [media, facilities, prices, interests, reports]] = await Promise.all([
+    presentPropertyCards(rows, viewer, { unlocked: true }),
+    readOwners(
+      viewer,
+      rows.map(({ owner_id }) => owner_id),
+    ),
+    readRelated(
+      viewer,
+      rows.map(({ id }) => id),
+    ),
   ]);
 
   return rows.flatMap((row) => {
-    const owner = owners.find(({ id }) => id === row.owner_id);
-    // The account, and with it the property, was deleted a moment ago.
-    if (!owner) return [];
+    const card = cards.find(({ id }) => id === row.id);
+    const owner = owners.get(row.owner_id);
+    // The property, or its owner's account, was deleted a moment ago.
+    if (!card || !owner) return [];
     const isOfRow = ({ property_id }: { property_id: number | null }) => property_id === row.id;
     return {
-      ...presentPropertyCard(row, taxonomy, context),
-      ...presentListingDetail(row, context),
+      ...card,
+      ...presentListingDetail(row, media.filter(isOfRow), viewer),
       address: row.address,
       three_d_image: imageUrl(row.panorama_image),
-      gallery: pictures.filter(isOfRow).map((picture) => presentPicture(picture, context)),
+      gallery: presentGallery(media.filter(isOfRow), viewer),
       assign_facilities: facilities.filter(isOfRow).map((facility) => ({
         facility_id: facility.facility_id,
         name: facility.name,
@@ -60,11 +79,21 @@ export async function presentPropertyDetails(
         distance: fromMetres(facility.distance_metres, unit),
         unit,
       })),
+      price_history: prices
+        .filter(isOfRow)
+        .slice(-PRICES_SHOWN)
+        .map(({ price_minor, created_at }) => ({
+          price: toMajorUnits(price_minor, row.currency),
+          date: created_at.toISOString(),
+        })),
       total_view: row.view_count,
       customer_name: owner.name,
-      customer_slug_id: owner.slug,
-      profile: imageUrl(owner.picture),
-      is_verified: owner.verification_status === 'success',
+      customer_slug_id: owner.slug_id,
+      profile: owner.profile,
+      is_verified: owner.is_verified,
+      contact: owner.contact,
+      is_interested: interests.some(isOfRow) ? 1 : 0,
+      is_reported: reports.some(isOfRow),
       ...(user?.id === owner.id && {
         client_address: row.client_address,
         reject_reason: row.reject_reason === null ? null : { reason: row.reject_reason },

@@ -1,5 +1,18 @@
-import type { ParameterType } from '@terrace/contracts/rules/listings';
+import type { FeedPreferences } from '@terrace/contracts/catalogue/feed';
+import type {
+  HomeSectionType,
+  ReportStatus,
+  SeoPage,
+  SitePageName,
+} from '@terrace/contracts/rules/catalogue';
+import type { ParameterType, RentDuration } from '@terrace/contracts/rules/listings';
 import type { Generated } from 'kysely';
+
+interface Mark {
+  user_id: number;
+  property_id: number;
+  created_at: Generated<Date>;
+}
 
 export interface CatalogueTables {
   categories: {
@@ -32,4 +45,52 @@ export interface CatalogueTables {
     category_id: number | null;
     published_at: Generated<Date>;
   };
+  favourites: Mark;
+  interests: Mark;
+  /** Filled by a trigger on `properties`. */
+  price_history: {
+    id: Generated<number>;
+    property_id: number;
+    price_minor: number;
+    rent_duration: RentDuration | null;
+    created_at: Generated<Date>;
+  };
+  property_views: { property_id: number; day: Date; count: number };
+  report_reasons: { id: Generated<number>; reason: string };
+  reports: Mark & {
+    id: Generated<number>;
+    reason: string;
+    message: string;
+    status: Generated<ReportStatus>;
+  };
+  contact_choices: { user_id: number; allows_calls: boolean; allows_whatsapp: boolean };
+  feed_preferences: { user_id: number; preferences: FeedPreferences };
+  contact_messages: {
+    id: Generated<number>;
+    first_name: string;
+    last_name: string;
+    email: string;
+    subject: string;
+    message: string;
+    is_handled: Generated<boolean>;
+    created_at: Generated<Date>;
+  };
+  faqs: { id: Generated<number>; question: string; answer: string; position: Generated<number> };
+  site_pages: { name: SitePageName; body: string; updated_at: Generated<Date> };
+  seo_settings: {
+    page: SeoPage;
+    title: string;
+    description: string;
+    keywords: string;
+    image: string | null;
+  };
+  slides: {
+    id: Generated<number>;
+    image: string;
+    title: string;
+    link: string;
+    position: Generated<number>;
+  };
+  home_sections: { type: HomeSectionType; title: string; is_shown: boolean; position: number };
+  geocoder_turns: { next_at: Date };
 }

@@ -1,24 +1,53 @@
 import { slugify } from '@terrace/contracts/rules/slug';
 import { sql } from 'kysely';
 
-/** Drops the accents that people leave out when typing. Marks that spell other scripts stay. */
-const foldAccents = (text: string) =>
-  text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC');
+/** Letters that have no accent to drop, yet are typed as others. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ς: 'σ',
+  ة: 'ه',
+  ى: 'ي',
+};
+
+/** Accents, and the vowel points of Hebrew and Arabic. Marks that spell other scripts stay. */
+export const OPTIONAL_MARKS = String.raw`[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|\u0640|\u0670`;
+const optionalMarks = new RegExp(OPTIONAL_MARKS, 'g');
+
+export const withoutMarks = (text: string) => text.normalize('NFKD').replace(optionalMarks, '');
+
+/** Drops what people leave out when typing: capitals, accents and special letters. */
+const fold = (text: string) =>
+  withoutMarks(text)
+    .toLowerCase()
+    .normalize('NFC')
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
 
 /** What a city is matched by, and its slug: "Málaga" and "malaga" give the same. */
-export const cityKey = (city: string) => slugify(foldAccents(city));
+export const cityKey = (city: string) => slugify(fold(city));
+
+const UNSPACED_RUN =
+  /((?:(?=[\p{L}\p{M}])[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}])+)/u;
+const ARABIC_ARTICLE = /^[وب]?ال(?=..)/;
+
+/** Each character with the next, so that a search can begin anywhere in text without spaces. */
+const pairsOf = (run: string) =>
+  Array.from(run).map((character, index, all) => character + (all[index + 1] ?? ''));
 
 // Split here rather than by PostgreSQL, whose idea of a letter depends on the server's locale.
-const wordsOf = (text: string) => [
-  ...new Set(
-    foldAccents(text)
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]{1,60}/gu),
-  ),
-];
+const wordsOf = (text: string) =>
+  fold(text)
+    .split(UNSPACED_RUN)
+    .flatMap((part, index) =>
+      index % 2 === 1 ? pairsOf(part) : (part.match(/[\p{L}\p{M}\p{N}]{1,60}/gu) ?? []),
+    );
+
+const withoutArticle = (word: string) => word.replace(ARABIC_ARTICLE, '');
 
 type SearchedText = Record<
   'title' | 'description' | 'address' | 'city' | 'state' | 'country',
@@ -28,12 +57,13 @@ type SearchedText = Record<
 /** The derived columns of a property. Whatever writes its text writes these with it. */
 export function searchColumns({ title, description, address, city, state, country }: SearchedText) {
   const words = wordsOf([title, description, address, city, state, country].join(' '));
-  return { city_key: cityKey(city), search_words: words.join(' ') };
+  const forms = new Set([...words, ...words.map(withoutArticle)]);
+  return { city_key: cityKey(city), search_words: [...forms].join(' ') };
 }
 
 /** Matches properties that have a word beginning with each of the typed ones. */
 export function matchesSearch(typed: string) {
-  const query = wordsOf(typed).map((word) => `${word}:*`);
+  const query = [...new Set(wordsOf(typed))].map((word) => `${withoutArticle(word)}:*`);
   if (query.length === 0) return sql<boolean>`false`;
   return sql<boolean>`search_words @@ ${query.join(' & ')}::tsquery`;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { id, listOf, mediaAddress, paging, requiredText } from '../core/fields.ts';
+import { id, listOf, mediaAddress, paging, text } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
+import { ownerPhones } from './listing.ts';
 import { projectCard } from './projects.ts';
 import { propertyCard } from './property.ts';
 
@@ -24,7 +25,7 @@ export const getAgents = defineOperation({
   summary: 'People with public listings: the verified first, then by number of properties',
   access: 'public',
   tags: ['properties', 'projects'],
-  input: paging,
+  input: { ...paging, search: text(100).optional() },
   reply: listOf(agent),
 });
 
@@ -33,14 +34,39 @@ export const getAgentListings = defineOperation({
   path: 'agent-properties',
   summary: 'An agent with a page of their properties, or of their projects with `is_projects`',
   access: 'public',
-  tags: ['properties', 'projects'],
-  input: { ...paging, slug_id: requiredText(300), is_projects: z.boolean().optional() },
+  tags: ['properties', 'projects', 'contact-choices'],
+  input: {
+    ...paging,
+    slug_id: text(300).optional(),
+    /** The site's own listings, in place of an agent's. */
+    is_admin: z.boolean().optional(),
+    is_projects: z.boolean().optional(),
+  },
   reply: {
     data: z.object({
-      customer_data: agent,
+      customer_data: agent.extend({ contact: ownerPhones }),
       properties_data: z.array(propertyCard),
       projects_data: z.array(projectCard),
     }),
     total: z.int(),
   },
+});
+
+const contactChoices = z.object({ allows_calls: z.boolean(), allows_whatsapp: z.boolean() });
+
+export const getContactChoices = defineOperation({
+  method: 'GET',
+  path: 'contact-choices',
+  summary: "Whether the caller's listings show their number for calls and for WhatsApp",
+  tags: ['contact-choices'],
+  reply: { data: contactChoices },
+});
+
+export const setContactChoices = defineOperation({
+  method: 'PUT',
+  path: 'contact-choices',
+  summary: "Show or hide the caller's number on their listings. It is hidden until they choose",
+  tags: ['contact-choices'],
+  input: contactChoices.shape,
+  reply: { data: contactChoices },
 });

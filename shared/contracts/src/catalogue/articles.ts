@@ -14,7 +14,7 @@ export const articleCard = z.object({
 export type ArticleCard = z.output<typeof articleCard>;
 
 /** `description` is the body: plain text, with a blank line between paragraphs. */
-const article = articleCard.extend({ description: z.string() });
+export const article = articleCard.extend({ description: z.string() });
 export type Article = z.output<typeof article>;
 
 export const getArticles = defineOperation({

@@ -16,8 +16,16 @@ export const listingCard = z.object({
   category: categorySummary,
   /** The owner's id. */
   added_by: id,
+  promoted: z.boolean(),
   created_at: timestamp,
 });
+
+const listingDocument = z.object({ id, file_name: z.string(), file: mediaAddress });
+export type ListingDocument = z.output<typeof listingDocument>;
+
+/** The owner's number for each way of getting in touch that they allow, or `""`. */
+export const ownerPhones = z.object({ phone: z.string(), whatsapp: z.string() });
+export type OwnerPhones = z.output<typeof ownerPhones>;
 
 /** What properties and projects both add on their own page. */
 export const listingDetail = z.object({
@@ -25,6 +33,8 @@ export const listingDetail = z.object({
   description: z.string(),
   category_id: id,
   video_link: z.string(),
+  documents: z.array(listingDocument),
+  contact: ownerPhones,
   meta_title: z.string(),
   meta_description: z.string(),
   meta_keywords: z.string(),

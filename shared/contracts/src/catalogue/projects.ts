@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { id, listOf, mediaAddress, paging } from '../core/fields.ts';
+import { id, mediaAddress } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
+import { PROJECT_SORTS } from '../rules/catalogue.ts';
 import { PROJECT_STAGES } from '../rules/listings.ts';
+import { cursorPage, cursorPaging, listingFilters } from './filters.ts';
 import { galleryPicture, listingCard, listingDetail, listingKey } from './listing.ts';
 
 export const projectCard = listingCard.extend({
@@ -12,30 +14,63 @@ export const projectCard = listingCard.extend({
 });
 export type ProjectCard = z.output<typeof projectCard>;
 
-const projectDetail = projectCard.extend({
+export const projectDetail = projectCard.extend({
   ...listingDetail.shape,
-  customer: z.object({ id, name: z.string(), profile: mediaAddress, slug_id: z.string() }),
+  customer: z.object({
+    id,
+    name: z.string(),
+    profile: mediaAddress,
+    slug_id: z.string(),
+    is_verified: z.boolean(),
+  }),
   gallary_images: z.array(galleryPicture),
   plans: z.array(z.object({ id, title: z.string(), document: mediaAddress })),
 });
 export type ProjectDetail = z.output<typeof projectDetail>;
 
+const projectSearch = z.object({
+  ...listingFilters.shape,
+  ...cursorPaging,
+  type: z.enum(PROJECT_STAGES).optional(),
+  sort: z.enum(PROJECT_SORTS).optional(),
+});
+export type ProjectSearch = z.output<typeof projectSearch>;
+
 export const getProjects = defineOperation({
   method: 'GET',
   path: 'get-projects',
-  summary: 'Public projects, newest first',
+  summary: 'Search the public projects',
   access: 'public',
   tags: ['projects'],
-  input: paging,
-  reply: listOf(projectCard),
+  input: projectSearch.shape,
+  reply: cursorPage(projectCard),
 });
 
 export const getProject = defineOperation({
   method: 'GET',
   path: 'get-project-detail',
-  summary: 'One public project in full, or a 404',
+  summary:
+    'One project in full. It is refused with `no_project_access` unless the caller is entitled',
   access: 'public',
-  tags: ['projects'],
+  personal: true,
+  tags: ['projects', 'contact-choices'],
   input: listingKey,
   reply: { data: projectDetail },
+});
+
+export const getProjectPage = defineOperation({
+  method: 'GET',
+  path: 'projects/:slug_id/page',
+  summary: "A project's card and others like it, with its details if the caller may see them",
+  access: 'public',
+  personal: true,
+  tags: ['projects', 'contact-choices'],
+  input: { slug_id: listingKey.slug_id.unwrap() },
+  reply: {
+    data: z.object({
+      card: projectCard,
+      details: projectDetail.nullable(),
+      similar: z.array(projectCard),
+    }),
+  },
 });

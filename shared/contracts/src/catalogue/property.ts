@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bit, id, mediaAddress } from '../core/fields.ts';
+import { bit, id, mediaAddress, timestamp } from '../core/fields.ts';
 import { PROPERTY_TYPES, RENT_DURATIONS } from '../rules/listings.ts';
 import { DISTANCE_UNITS } from '../rules/units.ts';
 import { galleryPicture, listingCard, listingDetail } from './listing.ts';
@@ -18,14 +18,16 @@ const nearbyFacility = z.object({
 });
 export type NearbyFacility = z.output<typeof nearbyFacility>;
 
+/** A premium property's card has only its key facts, and its position to about a kilometre. */
 export const propertyCard = listingCard.extend({
   title_image: mediaAddress,
   price: z.number(),
+  /** The price before the last change, if there has been one. */
+  previous_price: z.number().nullable(),
   property_type: z.enum(PROPERTY_TYPES),
   /** `""` unless the price is a rent. */
   rentduration: z.enum([...RENT_DURATIONS, '']),
   is_premium: z.boolean(),
-  promoted: z.boolean(),
   is_favourite: bit,
   favourite_count: z.int(),
   total_click: z.int(),
@@ -47,6 +49,10 @@ export const propertyDetail = propertyCard.extend({
   /** The owner's picture. */
   profile: mediaAddress,
   is_verified: z.boolean(),
+  is_interested: bit,
+  is_reported: z.boolean(),
+  /** Oldest first. */
+  price_history: z.array(z.object({ price: z.number(), date: timestamp })),
   /** For the owner only. */
   client_address: z.string().optional(),
   /** For the owner only; null unless rejected. */

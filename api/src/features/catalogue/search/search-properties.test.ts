@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { startTestApi } from '../../testing/test-api.ts';
-import { createTestProperty } from '../../testing/test-listings.ts';
+import { startTestApi } from '../../../testing/test-api.ts';
+import { createTestProperty } from '../../../testing/test-listings.ts';
 
 const api = await startTestApi();
 const { visitor } = api;

@@ -1,0 +1,41 @@
+import { addFaq, changeFaq, removeFaq } from '@terrace/contracts/catalogue/admin-content';
+import { getFaqs } from '@terrace/contracts/catalogue/content';
+import { sql } from 'kysely';
+import type { Database } from '../../../core/database.ts';
+import { implement } from '../../../core/feature.ts';
+import { fetchPage } from '../../../core/paging.ts';
+import { found } from '../found.ts';
+import type { Page } from '../page.ts';
+
+/** Where something new goes unless it is given a position. Ties are in order of id. */
+export const lastPosition = (table: 'faqs' | 'slides') =>
+  sql<number>`(select coalesce(max(position), 0) from ${sql.table(table)})`;
+
+export async function listFaqs(db: Database, page: Page) {
+  const { rows, total } = await fetchPage(
+    db.selectFrom('faqs').selectAll().orderBy('position').orderBy('id'),
+    page,
+  );
+  return { data: rows, total };
+}
+
+export const faqRoutes = [
+  implement(getFaqs, ({ db, input }) => listFaqs(db, input)),
+  implement(addFaq, async ({ db, input }) => ({
+    data: await db
+      .insertInto('faqs')
+      .values({ ...input, position: input.position ?? lastPosition('faqs') })
+      .returningAll()
+      .executeTakeFirstOrThrow(),
+  })),
+  implement(changeFaq, async ({ db, input: { id, ...changes } }) => {
+    const change = db
+      .updateTable('faqs')
+      .set({ ...changes, position: changes.position ?? sql`position` });
+    return { data: await found('The question', change.where('id', '=', id).returningAll()) };
+  }),
+  implement(removeFaq, async ({ db, input }) => {
+    await found('The question', db.deleteFrom('faqs').where('id', '=', input.id).returning('id'));
+    return { data: null };
+  }),
+];

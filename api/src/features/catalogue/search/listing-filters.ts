@@ -1,0 +1,43 @@
+import type { ListingFilters } from '@terrace/contracts/catalogue/filters';
+import { type Expression, sql } from 'kysely';
+import { isPromoted } from '../../listings/advertisements/promoted.ts';
+import { placeConditions } from './place-conditions.ts';
+
+export type Condition = Expression<unknown>;
+
+/** The condition for a filter, if it was given. An empty value is no filter. */
+export function when<Value>(
+  value: Value | undefined,
+  condition: (value: Value) => Condition,
+): Condition[] {
+  const isEmpty = value === undefined || value === '' || value === false;
+  return isEmpty ? [] : [condition(value)];
+}
+
+export const allOf = (conditions: Condition[]) =>
+  sql<boolean>`(${sql.join([sql`true`, ...conditions], sql` and `)})`;
+
+const POSTED_SINCE = [
+  sql`created_at >= now() - interval '7 days'`,
+  sql`created_at >= date_trunc('day', now(), 'UTC') - interval '1 day'`,
+] as const;
+
+/** What the two kinds of listing share. Each matches text and cities in its own way. */
+export const listingConditions = (table: 'properties' | 'projects', filters: ListingFilters) => [
+  ...when(filters.slug_id, (slug) => sql`slug = ${slug}`),
+  ...when(filters.state, (state) => sql`lower(state) = lower(${state})`),
+  ...when(filters.country, (country) => sql`lower(country) = lower(${country})`),
+  ...when(filters.category_id, (id) => sql`category_id = ${id}`),
+  ...when(
+    filters.category_slug_id,
+    (slug) => sql`category_id = (select id from categories where slug = ${slug})`,
+  ),
+  ...when(filters.posted_since, (code) => POSTED_SINCE[code]),
+  ...when(
+    filters.posted_within_days,
+    (days) => sql`created_at >= now() - make_interval(days => ${days})`,
+  ),
+  ...when(filters.owner_id, (id) => sql`owner_id = ${id}`),
+  ...when(filters.promoted, () => isPromoted(table)),
+  ...placeConditions(filters),
+];

@@ -1,0 +1,51 @@
+import type { CircleFilters } from '@terrace/contracts/catalogue/filters';
+import type { SearchSort } from '@terrace/contracts/rules/catalogue';
+import { fieldRefusal } from '@terrace/infra/refusal';
+import { type Expression, sql } from 'kysely';
+import { centreOf, distanceFrom } from './place-conditions.ts';
+
+/** Rows are ordered by `key` and then by id, so that ties keep their places between pages. */
+export interface Order {
+  name: SearchSort;
+  key: Expression<unknown>;
+  isWhole: boolean;
+  isDescending: boolean;
+}
+
+const whole = (column: string, isDescending: boolean) => ({
+  key: sql.ref(column),
+  isWhole: true,
+  isDescending,
+});
+
+/** Each follows an index. Properties without a floor area come last, whichever the direction. */
+const ORDERS = {
+  newest: whole('id', true),
+  oldest: whole('id', false),
+  price_asc: whole('price_minor', false),
+  price_desc: whole('price_minor', true),
+  most_viewed: whole('view_count', true),
+  most_liked: whole('favourite_count', true),
+  price_per_area_asc: {
+    key: sql`coalesce(price_per_area, 1e300)`,
+    isWhole: false,
+    isDescending: false,
+  },
+  price_per_area_desc: {
+    key: sql`coalesce(price_per_area, -1)`,
+    isWhole: false,
+    isDescending: true,
+  },
+};
+
+export function orderFor(name: SearchSort, filters: CircleFilters): Order {
+  if (name !== 'nearest') return { name, ...ORDERS[name] };
+  const centre = centreOf(filters);
+  if (!centre)
+    throw fieldRefusal(
+      'sort',
+      'needs_place',
+      'To sort by nearest, give a latitude and a longitude.',
+    );
+  return { name, key: distanceFrom(centre), isWhole: false, isDescending: false };
+}

@@ -1,0 +1,104 @@
+import type { CircleFilters, ListingFilters } from '@terrace/contracts/catalogue/filters';
+import { DEFAULT_RADIUS } from '@terrace/contracts/rules/catalogue';
+import {
+  type Bounds,
+  type Coordinates,
+  cornersOf,
+  wrapBounds,
+} from '@terrace/contracts/rules/geography';
+import { fieldRefusal } from '@terrace/infra/refusal';
+import { type Expression, sql } from 'kysely';
+
+// Conditions on `map_point`, whose first number is the longitude. Each begins with a box, which
+// the index answers, and then tests the few rows inside exactly.
+
+const EARTH_RADIUS_KM = 6371.0088;
+const RADIANS = Math.PI / 180;
+/** Web maps end here. */
+const MERCATOR_LIMIT = 85.0511;
+
+export const float = (value: number) => sql<number>`${value}::double precision`;
+
+/** How far north a latitude is drawn on a web map, from -π to π. */
+export const mercator = (latitude: Expression<unknown>) =>
+  sql<number>`asinh(tand(greatest(least(${latitude}, ${sql.lit(MERCATOR_LIMIT)}), ${sql.lit(-MERCATOR_LIMIT)})))`;
+
+const mercatorOf = (latitude: number) =>
+  Math.asinh(Math.tan(Math.max(Math.min(latitude, MERCATOR_LIMIT), -MERCATOR_LIMIT) * RADIANS));
+
+function isInBox([south, west, north, east]: Bounds) {
+  const between = (from: number, to: number) =>
+    sql`map_point <@ box(point(${float(from)}, ${float(south)}), point(${float(to)}, ${float(north)}))`;
+  return west <= east
+    ? between(west, east)
+    : sql`(${between(west, 180)} or ${between(-180, east)})`;
+}
+
+/** In kilometres, along the surface. Null for a listing without a position. */
+export const distanceFrom = ({ latitude, longitude }: Coordinates) =>
+  sql<number>`(case when map_point is not null then ${sql.lit(2 * EARTH_RADIUS_KM)} * asin(least(1, sqrt(
+    sind((map_point[1] - ${float(latitude)}) / 2) ^ 2 +
+    cosd(map_point[1]) * cosd(${float(latitude)}) * sind((map_point[0] - ${float(longitude)}) / 2) ^ 2
+  ))) end)`;
+
+/** To about a millimetre. Anything finer means nothing, and can underflow in the database. */
+const tidy = (degrees: number) => Number(degrees.toFixed(8));
+
+export function centreOf(filters: CircleFilters): Coordinates | undefined {
+  const { latitude = filters.lat, longitude = filters.long } = filters;
+  if (latitude === undefined && longitude === undefined) return undefined;
+  if (latitude === undefined)
+    throw fieldRefusal('latitude', 'required', 'Give a latitude with the longitude.');
+  if (longitude === undefined)
+    throw fieldRefusal('longitude', 'required', 'Give a longitude with the latitude.');
+  return { latitude: tidy(latitude), longitude: tidy(longitude) };
+}
+
+function isInCircle(centre: Coordinates, radius: number) {
+  const { latitude, longitude } = centre;
+  const angle = radius / EARTH_RADIUS_KM;
+  const reach = angle / RADIANS;
+  const holdsPole = Math.abs(latitude) + reach >= 90;
+  const sideways = holdsPole
+    ? 180
+    : Math.asin(Math.min(1, Math.sin(angle) / Math.cos(latitude * RADIANS))) / RADIANS;
+  const box = wrapBounds([
+    latitude - reach,
+    longitude - sideways,
+    latitude + reach,
+    longitude + sideways,
+  ]);
+  return sql`${isInBox(holdsPole ? [box[0], -180, box[2], 180] : box)} and ${distanceFrom(centre)} <= ${float(radius)}`;
+}
+
+/** Edges are straight as the map shows them. */
+function isInArea(area: number[]) {
+  const corners = cornersOf(area.map(tidy));
+  const latitudes = corners.map(({ latitude }) => latitude);
+  const longitudes = corners.map(({ longitude }) => longitude);
+  const box = wrapBounds([
+    Math.min(...latitudes),
+    Math.min(...longitudes),
+    Math.max(...latitudes),
+    Math.max(...longitudes),
+  ]);
+  const outline = corners
+    .map(({ latitude, longitude }) => `(${longitude},${mercatorOf(latitude)})`)
+    .join();
+  const inWorldCopies = [0, 360, -360].map(
+    (shift) =>
+      sql`point(map_point[0] + ${sql.lit(shift)}, ${mercator(sql`map_point[1]`)}) <@ ${outline}::text::polygon`,
+  );
+  return sql`${isInBox(box)} and (${sql.join(inWorldCopies, sql` or `)})`;
+}
+
+export function placeConditions(filters: ListingFilters): Expression<unknown>[] {
+  const { radius = DEFAULT_RADIUS, bounds, area } = filters;
+  const centre = centreOf(filters);
+  const [south = 0, west = 0, north = 0, east = 0] = bounds ?? [];
+  return [
+    centre && isInCircle(centre, radius),
+    bounds && isInBox([south, west, north, east]),
+    area && isInArea(area),
+  ].filter((condition) => condition !== undefined);
+}
