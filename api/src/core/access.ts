@@ -1,26 +1,76 @@
 import type { Operation } from '@terrace/contracts/core/operation';
 import { hasStaffRole } from '@terrace/contracts/rules/roles';
+import type { Config } from '@terrace/infra/config';
+import { bearerToken } from '@terrace/infra/http-server';
 import { Refusal } from '@terrace/infra/refusal';
+import type { FastifyRequest } from 'fastify';
+import { findSession, recordUse } from '../features/accounts/sessions.ts';
 import type { User } from '../features/accounts/tables.ts';
 import type { Settings } from '../features/settings/settings-store.ts';
+import type { Services } from './services.ts';
+
+export interface Caller {
+  /** The session's. */
+  id: number;
+  user: User;
+  awaitsAuthenticator: boolean;
+}
+
+export const requiresAuthenticator = (config: Config, user: Pick<User, 'role'>) =>
+  config.mode === 'live' && hasStaffRole(user.role);
+
+/** Who is calling. Staff who owe a second factor count as members, so no handler can forget it. */
+export async function findCaller(
+  { db, config }: Pick<Services, 'db' | 'config'>,
+  request: FastifyRequest,
+): Promise<Caller | undefined> {
+  const token = bearerToken(request);
+  const session = token ? await findSession(db, token) : undefined;
+  if (!session) return undefined;
+  const { id, user } = session;
+  if (session.isUseUnrecorded) await recordUse(db, id, request);
+
+  const awaitsAuthenticator = requiresAuthenticator(config, user) && !session.hasSecondFactor;
+  return {
+    id,
+    user: awaitsAuthenticator ? { ...user, role: 'member' } : user,
+    awaitsAuthenticator,
+  };
+}
+
+/** The caller's account, which is signed in and active. */
+export function requireUser(caller: Caller | undefined): User {
+  if (!caller) throw new Refusal(401, 'not_signed_in', 'Please sign in to continue.');
+  if (!caller.user.is_active) throw accountDeactivated();
+  return caller.user;
+}
 
 /** Refuses a caller who may not use an operation. Ownership is each handler's to check. */
-export function checkAccess(operation: Operation, user: User | undefined, settings: Settings) {
+export function checkAccess(operation: Operation, caller: Caller | undefined, settings: Settings) {
   const { access } = operation;
   if (access !== 'public') {
-    if (!user) throw new Refusal(401, 'not_signed_in', 'Please sign in to continue.');
-    if (!user.is_active) throw accountDeactivated();
-    if (access !== 'user' && !hasStaffRole(user.role, access)) {
-      throw new Refusal(403, 'not_allowed', 'Your account is not allowed to do this.');
+    const { role } = requireUser(caller);
+    if (access !== 'user' && !hasStaffRole(role, access)) {
+      throw caller?.awaitsAuthenticator ? authenticatorNotSetUp() : notAllowed();
     }
   }
 
   // An admin stays free, or nobody could switch the mode off again.
-  const isAdmin = user?.is_active && user.role === 'admin';
-  if (settings.demo_mode && !operation.allowedInDemoMode && !isAdmin) {
-    throw new Refusal(403, 'demo_mode', 'This is not allowed in demo mode.');
-  }
+  const isAdmin = caller?.user.is_active && caller.user.role === 'admin';
+  if (settings.demo_mode && !operation.allowedInDemoMode && !isAdmin) throw demoMode();
 }
+
+const authenticatorNotSetUp = () =>
+  new Refusal(
+    403,
+    'authenticator_not_set_up',
+    'Staff need an authenticator app. Set one up under Security.',
+  );
+
+export const notAllowed = () =>
+  new Refusal(403, 'not_allowed', 'Your account is not allowed to do this.');
+
+export const demoMode = () => new Refusal(403, 'demo_mode', 'This is not allowed in demo mode.');
 
 export const accountDeactivated = () =>
   new Refusal(403, 'account_deactivated', 'Your account has been deactivated by the operator.');

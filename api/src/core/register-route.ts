@@ -1,9 +1,8 @@
 import type { Operation } from '@terrace/contracts/core/operation';
-import { bearerToken, publicOrigin } from '@terrace/infra/http-server';
+import { publicOrigin } from '@terrace/infra/http-server';
 import type { FastifyInstance } from 'fastify';
-import { findSession } from '../features/accounts/sessions.ts';
 import { imageUrl } from '../features/media/image-url.ts';
-import { checkAccess } from './access.ts';
+import { checkAccess, findCaller } from './access.ts';
 import type { RequestContext, Route } from './feature.ts';
 import { withFields } from './request-fields.ts';
 import type { Services } from './services.ts';
@@ -27,11 +26,10 @@ export function registerRoute(
     config: { rateLimit: operation.rateLimit ? { max: operation.rateLimit } : false },
 
     async handler(request, reply) {
-      const token = bearerToken(request);
-      const session = token ? await findSession(services.db, token) : undefined;
+      const session = await findCaller(services, request);
       const settings = await services.settingsStore.read();
       // Before the fields are read, so that nobody uploads to a call that they cannot make.
-      checkAccess(operation, session?.user, settings);
+      checkAccess(operation, session, settings);
 
       const origin = publicOrigin(services.config, request);
       const context = {

@@ -28,6 +28,7 @@ create table users (
   name text not null,
   email text unique check (email = lower(email)),
   mobile text not null default '',
+  is_mobile_confirmed boolean not null default false,
   password_hash text,
   role text not null default 'member' check (role in ('member', 'admin', 'moderator', 'finance')),
   is_active boolean not null default true,
@@ -46,23 +47,31 @@ create table users (
   instagram text not null default '',
   youtube text not null default '',
   wants_notifications boolean not null default true,
+  muted_topics jsonb not null default '[]',
   created_at timestamptz not null default now()
 );
+create unique index on users (mobile) where is_mobile_confirmed;
 
 create table sessions (
   id integer generated always as identity primary key,
   token_hash text not null unique,
   user_id integer not null references users on delete cascade,
+  has_second_factor boolean not null default false,
+  push_token text,
+  user_agent text not null default '',
+  ip_address text not null default '',
+  last_used_at timestamptz,
   created_at timestamptz not null default now(),
   expires_at timestamptz not null
 );
 create index on sessions (user_id);
+create index on sessions (push_token) where push_token is not null;
 
 create table one_time_codes (
   purpose text not null,
   address text not null,
   code_hash text not null,
-  payload jsonb not null,
+  user_id integer references users on delete cascade,
   tries integer not null default 0,
   sends integer not null default 1,
   first_sent_at timestamptz not null default now(),

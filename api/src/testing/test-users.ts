@@ -45,5 +45,5 @@ export async function createTestUser({ db, images }: Services, options: TestUser
     .returningAll()
     .executeTakeFirstOrThrow();
   if (quotas) await grantPackage(db, user.id, await createTestPackage(db, quotas));
-  return { user, token: await startSession(db, user.id) };
+  return { user, token: await startSession(db, user.id, { hasSecondFactor: true }) };
 }

@@ -139,6 +139,8 @@ describe('the profile', () => {
     const member = await api.signUp();
     const update = (fields) => member.post('update_profile', fields);
     expect((await update({ mobile: '12' })).details.mobile.key).toBe('invalid_phone');
-    expect((await update({ email: 'else@example.test' })).details.email.key).toBe('email_fixed');
+    expect((await update({ email: 'else@example.test' })).details.email.key).toBe(
+      'email_needs_code',
+    );
   });
 });

@@ -1,4 +1,10 @@
 import type { accountSettings } from '@terrace/contracts/account/settings';
+import { SIGN_IN_METHODS } from '@terrace/contracts/rules/accounts';
 import type { z } from 'zod';
 
-export const accountDefaults: z.output<typeof accountSettings> = { phone_country: 'US' };
+export const accountDefaults: z.output<typeof accountSettings> = {
+  phone_country: 'US',
+  sign_in_methods: [...SIGN_IN_METHODS],
+  text_countries: [],
+  texts_per_day: 200,
+};

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { CODE_LENGTH } from '@terrace/contracts/rules/accounts';
-import { jsonb } from '@terrace/infra/database/json';
 import { fieldRefusal, Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
@@ -11,15 +10,16 @@ export const CODE_MINUTES = 10;
 const MAX_TRIES = 5;
 const MAX_SENDS_PER_HOUR = 5;
 
-type CodeRow = AccountTables['one_time_codes'];
-type Subject = Pick<CodeRow, 'purpose' | 'address'>;
+export type CodeSubject = Pick<AccountTables['one_time_codes'], 'purpose' | 'address'> & {
+  user_id?: number;
+};
 
 /** Makes a code, which replaces any earlier one for the same address and purpose. */
-export async function issueCode(db: Database, subject: Subject, payload: CodeRow['payload']) {
+export async function issueCode(db: Database, subject: CodeSubject) {
   const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
   const fresh = {
     code_hash: await hashSecret(code),
-    payload: jsonb(payload),
+    user_id: subject.user_id ?? null,
     tries: 0,
     expires_at: sql<Date>`now() + make_interval(mins => ${CODE_MINUTES})`,
   };
@@ -50,15 +50,22 @@ export async function issueCode(db: Database, subject: Subject, payload: CodeRow
   return code;
 }
 
-export const wrongCode = () =>
+const wrongCode = () =>
   fieldRefusal(
     'otp',
     'wrong_code',
     'That code is wrong or has expired. Check it, or ask for a new one.',
   );
 
-/** Uses a code up and returns what it confirms. */
-export async function redeemCode(db: Database, subject: Subject, typed: string) {
+/** The digits of a code as it was pasted or typed, also on an Arabic or Persian keyboard. */
+export const digitsOf = (typed: string) =>
+  typed
+    .normalize('NFKC')
+    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/\D/g, '');
+
+/** Uses a code up, or refuses it. */
+export async function redeemCode(db: Database, subject: CodeSubject, typed: string) {
   const usable = db
     .updateTable('one_time_codes')
     .where((row) => row.and(subject))
@@ -70,14 +77,13 @@ export async function redeemCode(db: Database, subject: Subject, typed: string) 
     .where('tries', '<', MAX_TRIES)
     .returning('code_hash')
     .executeTakeFirst();
-  const matches = await matchesSecret(attempt?.code_hash, typed.replace(/[\s-]/g, ''));
+  const matches = await matchesSecret(attempt?.code_hash, digitsOf(typed));
   if (!attempt || !matches) throw wrongCode();
 
   const redeemed = await usable
     .set({ expires_at: sql`'-infinity'` })
     .where('code_hash', '=', attempt.code_hash)
-    .returning('payload')
+    .returning('address')
     .executeTakeFirst();
   if (!redeemed) throw wrongCode();
-  return redeemed.payload;
 }

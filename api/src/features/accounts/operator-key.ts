@@ -3,7 +3,7 @@ import { endSession, findSession, startSession } from './sessions.ts';
 
 /** No member can have this slug, since theirs end in a random suffix of seven characters. */
 const SLUG = 'operator';
-const UNTIL_REPLACED_DAYS = 3650;
+const UNTIL_REPLACED_HOURS = 10 * 365 * 24;
 
 /**
  * A token for the `terrace` command on the server's own machine, replacing the previous one. It
@@ -19,5 +19,6 @@ export async function issueOperatorKey(db: Database, previousKey?: string): Prom
     .onConflict((conflict) => conflict.column('slug').doUpdateSet({ is_active: true }))
     .returning('id')
     .executeTakeFirstOrThrow();
-  return startSession(db, operator.id, UNTIL_REPLACED_DAYS);
+  // Whoever can read the key's file can read the database too, so a code would add nothing.
+  return startSession(db, operator.id, { hours: UNTIL_REPLACED_HOURS, hasSecondFactor: true });
 }

@@ -1,4 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
+import { fieldRefusal } from '@terrace/infra/refusal';
 import { randomToken } from '@terrace/infra/secrets';
 
 /** Argon2id. Normalised, since keyboards spell accented letters in different ways. */
@@ -10,4 +11,11 @@ let decoy: Promise<string> | undefined;
 export async function matchesSecret(secretHash: string | null | undefined, secret: string) {
   const against = secretHash ?? (await (decoy ??= hashSecret(randomToken())));
   return verify(against, secret.normalize('NFKC'));
+}
+
+export function hashNewPassword(input: { password: string; re_password: string }) {
+  if (input.password !== input.re_password) {
+    throw fieldRefusal('re_password', 'passwords_differ', 'The passwords do not match.');
+  }
+  return hashSecret(input.password);
 }

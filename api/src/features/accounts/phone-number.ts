@@ -2,13 +2,13 @@ import { fieldRefusal } from '@terrace/infra/refusal';
 import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js';
 
 /** The international spelling of a number, or `""` for none. */
-export function normalisePhone(typed: string, homeCountry: string): string {
+export function normalisePhone(typed: string, homeCountry: string, field = 'mobile'): string {
   if (typed === '') return '';
   const defaultCountry = isSupportedCountry(homeCountry) ? homeCountry : undefined;
   const phone = parsePhoneNumberFromString(typed, { defaultCountry, extract: false });
   if (phone?.isPossible()) return phone.number;
   throw fieldRefusal(
-    'mobile',
+    field,
     'invalid_phone',
     'Enter a valid phone number with its country code, such as +1 206 555 0142.',
   );

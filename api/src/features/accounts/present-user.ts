@@ -8,6 +8,8 @@ export const presentOwnUser = (user: User, imageUrl: RequestContext['imageUrl'])
   name: user.name,
   email: user.email ?? '',
   mobile: user.mobile,
+  is_mobile_confirmed: user.is_mobile_confirmed,
+  has_password: user.password_hash !== null,
   profile: imageUrl(user.picture),
   address: user.address,
   city: user.city,
@@ -21,6 +23,7 @@ export const presentOwnUser = (user: User, imageUrl: RequestContext['imageUrl'])
   instagram_id: user.instagram,
   youtube_id: user.youtube,
   notification: user.wants_notifications ? 1 : 0,
+  muted_topics: user.muted_topics,
   role: user.role,
   verification_status: user.verification_status,
 });

@@ -1,36 +1,72 @@
 import { hashToken, randomToken } from '@terrace/infra/secrets';
+import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 
-const LIFETIME_DAYS = 30;
+const LIFETIME_HOURS = 30 * 24;
 
-export async function startSession(db: Database, userId: number, days = LIFETIME_DAYS) {
+export async function startSession(
+  db: Database,
+  userId: number,
+  { hours = LIFETIME_HOURS, hasSecondFactor = false, pushToken = '' } = {},
+) {
   const token = randomToken();
-  await db
+  const { id } = await db
     .insertInto('sessions')
     .values({
       token_hash: hashToken(token),
       user_id: userId,
-      expires_at: sql`now() + make_interval(days => ${days})`,
+      has_second_factor: hasSecondFactor,
+      expires_at: sql`now() + make_interval(hours => ${hours})`,
     })
-    .execute();
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  if (pushToken) await setPushToken(db, id, pushToken);
   return token;
 }
 
+/** To learn who makes a request, use `findCaller`, which also applies the rules for staff. */
 export async function findSession(db: Database, token: string) {
   const row = await db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
     .selectAll('users')
-    .select('sessions.id as session_id')
+    .select([
+      'sessions.id as sessionId',
+      'has_second_factor as hasSecondFactor',
+      // Recording every use would turn each read into a write.
+      sql<boolean>`coalesce(last_used_at < now() - interval '5 minutes', true)`.as(
+        'isUseUnrecorded',
+      ),
+    ])
     .where('token_hash', '=', hashToken(token))
     .where('expires_at', '>', sql<Date>`now()`)
     .executeTakeFirst();
   if (!row) return undefined;
-  const { session_id: id, ...user } = row;
-  return { id, user };
+  const { sessionId: id, hasSecondFactor, isUseUnrecorded, ...user } = row;
+  return { id, user, hasSecondFactor, isUseUnrecorded };
+}
+
+export async function recordUse(db: Database, sessionId: number, { headers, ip }: FastifyRequest) {
+  const userAgent = headers['user-agent']?.slice(0, 400) ?? '';
+  await db
+    .updateTable('sessions')
+    .set({ last_used_at: sql`now()`, user_agent: userAgent, ip_address: ip })
+    .where('id', '=', sessionId)
+    .execute();
+}
+
+/** A device belongs to whoever signed in on it last. */
+export async function setPushToken(db: Database, sessionId: number, token: string) {
+  const sessions = db.updateTable('sessions');
+  await sessions.set({ push_token: null }).where('push_token', '=', token).execute();
+  await sessions.set({ push_token: token }).where('id', '=', sessionId).execute();
 }
 
 export async function endSession(db: Database, sessionId: number) {
   await db.deleteFrom('sessions').where('id', '=', sessionId).execute();
+}
+
+export async function endSessionsOf(db: Database, userId: number, { except = 0 } = {}) {
+  await db.deleteFrom('sessions').where('user_id', '=', userId).where('id', '!=', except).execute();
 }

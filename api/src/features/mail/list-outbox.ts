@@ -13,6 +13,7 @@ export const listOutboxRoute = implement(listOutbox, async ({ input, db, config 
   const data = rows.map(({ id, recipient, subject, body, created_at }) => ({
     id,
     to: recipient,
+    channel: recipient.includes('@') ? ('email' as const) : ('phone' as const),
     subject,
     text: body,
     created_at: created_at.toISOString(),

@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { email, latitude, longitude, requiredText, text } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
+import { NOTIFICATION_TOPICS } from '../rules/accounts.ts';
+import { pushToken } from './credentials.ts';
 import { ownUser } from './user.ts';
+
+const socialLink = text(200).regex(
+  /^(https?:\/\/\S+|[^\s:]*)$/i,
+  'Enter a web address or a user name.',
+);
 
 export const getProfile = defineOperation({
   method: 'GET',
@@ -19,21 +26,24 @@ export const updateProfile = defineOperation({
   input: z
     .object({
       name: requiredText(100),
-      email,
+      /** Only the present one is accepted; a new one needs a code. */
+      email: text(254).toLowerCase(),
       mobile: text(40),
       profile: z.file(),
       address: text(300),
       city: text(100),
       state: text(100),
       country: text(100),
-      latitude,
-      longitude,
+      latitude: latitude.nullable(),
+      longitude: longitude.nullable(),
       about_me: text(2000),
-      facebook_id: text(200),
-      twiiter_id: text(200),
-      instagram_id: text(200),
-      youtube_id: text(200),
+      facebook_id: socialLink,
+      twiiter_id: socialLink,
+      instagram_id: socialLink,
+      youtube_id: socialLink,
       notification: z.boolean(),
+      muted_topics: z.array(z.enum(NOTIFICATION_TOPICS)).max(NOTIFICATION_TOPICS.length),
+      fcm_id: pushToken,
     })
     .partial().shape,
   reply: { data: ownUser },

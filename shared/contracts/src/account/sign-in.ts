@@ -1,24 +1,55 @@
 import { z } from 'zod';
 import { email, requiredText, text } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
-import { PASSWORD_MIN_LENGTH } from '../rules/accounts.ts';
+import { SIGN_IN_METHODS, SIGN_IN_TYPES } from '../rules/accounts.ts';
+import { code, emailOrNumber, newPassword, password, pushToken } from './credentials.ts';
 import { ownUser } from './user.ts';
 
-const password = z.string().max(256);
+const firebaseClient = z.object({
+  api_key: z.string(),
+  project_id: z.string(),
+  auth_domain: z.string(),
+  /** `""` unless the emulator stands in for Firebase. */
+  emulator_url: z.string(),
+  handles_email: z.boolean(),
+  handles_phone: z.boolean(),
+});
+export type FirebaseClient = z.output<typeof firebaseClient>;
+
+const signInOptions = z.object({
+  methods: z.array(z.enum(SIGN_IN_METHODS)),
+  firebase: firebaseClient.nullable(),
+});
+export type SignInOptions = z.output<typeof signInOptions>;
+
+export const getSignInOptions = defineOperation({
+  method: 'GET',
+  path: 'sign-in-options',
+  summary: 'The ways to sign in that this site offers',
+  access: 'public',
+  tags: ['settings'],
+  reply: { data: signInOptions },
+});
 
 export const register = defineOperation({
   method: 'POST',
   path: 'user-register',
   summary: 'Mail a code that confirms the address. Calling again sends a new code',
   access: 'public',
+  rateLimit: 60,
+  input: { name: requiredText(100), email, mobile: text(40).optional(), ...newPassword },
+  reply: { data: z.null() },
+});
+
+export const requestCode = defineOperation({
+  method: 'POST',
+  alsoGet: true,
+  path: 'get-otp',
+  summary: 'Send a sign-in code to an email address or a phone number',
+  access: 'public',
+  allowedInDemoMode: true,
   rateLimit: 30,
-  input: {
-    name: requiredText(100),
-    email,
-    mobile: text(40).optional(),
-    password: password.min(PASSWORD_MIN_LENGTH),
-    re_password: password,
-  },
+  input: emailOrNumber,
   reply: { data: z.null() },
 });
 
@@ -26,32 +57,70 @@ export const verifyCode = defineOperation({
   method: 'POST',
   alsoGet: true,
   path: 'verify-otp',
-  summary: 'Confirm an address with the mailed code, which creates the account',
+  summary: 'Exchange a code for a sign-in ticket. It also completes a registration',
   access: 'public',
-  rateLimit: 60,
-  input: { email, otp: requiredText(20) },
-  reply: { data: z.null() },
+  allowedInDemoMode: true,
+  rateLimit: 120,
+  input: {
+    ...emailOrNumber,
+    otp: code,
+    /** Says which registration is meant, should somebody else have used the same address. */
+    password: password.optional(),
+  },
+  reply: { auth_id: z.string(), data: z.object({ auth_id: z.string(), has_account: z.boolean() }) },
 });
 
 export const signIn = defineOperation({
   method: 'POST',
   path: 'user_signup',
-  summary: 'Sign in with an email address and password (type 3)',
+  summary: 'Sign in with a password, a ticket from verify-otp, or a Firebase ID token',
   access: 'public',
   allowedInDemoMode: true,
   rateLimit: 120,
   input: {
-    type: z.literal(3, 'Only sign-in by email and password (type 3) is available.'),
-    email,
-    password: password.min(1),
+    type: z.literal(Object.values(SIGN_IN_TYPES)).optional(),
+    email: emailOrNumber.email,
+    password: password.optional(),
+    auth_id: text(8000).optional(),
+    authenticator_code: text(60).optional(),
+    /** For an account that this sign-in creates. */
+    name: text(100).optional(),
+    address: text(300).optional(),
+    fcm_id: pushToken.optional(),
   },
-  reply: { data: ownUser, token: z.string() },
+  reply: {
+    data: ownUser,
+    token: z.string(),
+    /** Staff who must set up an authenticator before they can act as staff. */
+    needs_authenticator: z.boolean(),
+  },
 });
 
 export const signOut = defineOperation({
   method: 'POST',
   path: 'before-logout',
-  summary: 'End this session',
+  summary: 'End this session, and forget its push token',
   allowedInDemoMode: true,
+  reply: { data: z.null() },
+});
+
+export const forgotPassword = defineOperation({
+  method: 'POST',
+  alsoGet: true,
+  path: 'forgot-password',
+  summary: 'Mail a code for choosing a new password',
+  access: 'public',
+  rateLimit: 30,
+  input: { email },
+  reply: { data: z.null() },
+});
+
+export const resetPassword = defineOperation({
+  method: 'POST',
+  path: 'reset-password',
+  summary: 'Set a new password with the mailed code, which ends every session',
+  access: 'public',
+  rateLimit: 60,
+  input: { email, otp: code, ...newPassword },
   reply: { data: z.null() },
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { bit, id, mediaAddress } from '../core/fields.ts';
-import { VERIFICATION_STATUSES } from '../rules/accounts.ts';
+import { NOTIFICATION_TOPICS, VERIFICATION_STATUSES } from '../rules/accounts.ts';
 import { ROLES } from '../rules/roles.ts';
 
 /** A person's own record. Nobody else is shown this shape. */
@@ -10,6 +10,9 @@ export const ownUser = z.object({
   name: z.string(),
   email: z.string(),
   mobile: z.string(),
+  /** Only a confirmed number signs in. */
+  is_mobile_confirmed: z.boolean(),
+  has_password: z.boolean(),
   profile: mediaAddress,
   address: z.string(),
   city: z.string(),
@@ -23,6 +26,7 @@ export const ownUser = z.object({
   instagram_id: z.string(),
   youtube_id: z.string(),
   notification: bit,
+  muted_topics: z.array(z.enum(NOTIFICATION_TOPICS)),
   role: z.enum(ROLES),
   verification_status: z.enum(VERIFICATION_STATUSES),
 });

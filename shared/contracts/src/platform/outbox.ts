@@ -1,15 +1,22 @@
 import { z } from 'zod';
-import { email, id, listOf, paging, timestamp } from '../core/fields.ts';
+import { id, listOf, paging, text, timestamp } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
 
 export const listOutbox = defineOperation({
   method: 'GET',
   path: 'outbox',
-  summary: 'Mail that the demo would have sent, newest first. Not found on a real site',
+  summary: 'Mail and texts that the demo would have sent, newest first. Not found on a real site',
   access: 'public',
   tags: ['outbox'],
-  input: { to: email.optional(), ...paging },
+  input: { to: text(254).toLowerCase().optional(), ...paging },
   reply: listOf(
-    z.object({ id, to: z.string(), subject: z.string(), text: z.string(), created_at: timestamp }),
+    z.object({
+      id,
+      to: z.string(),
+      channel: z.enum(['email', 'phone']),
+      subject: z.string(),
+      text: z.string(),
+      created_at: timestamp,
+    }),
   ),
 });

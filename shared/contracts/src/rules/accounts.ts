@@ -10,3 +10,19 @@ export type RequiredProfileField = (typeof REQUIRED_PROFILE_FIELDS)[number];
 
 export const missingProfileFields = (profile: Record<RequiredProfileField, string | null>) =>
   REQUIRED_PROFILE_FIELDS.filter((field) => !profile[field]?.trim());
+
+export const SIGN_IN_METHODS = ['password', 'email_code', 'phone_code', 'google', 'apple'] as const;
+export type SignInMethod = (typeof SIGN_IN_METHODS)[number];
+
+/** `type` on `user_signup`. */
+export const SIGN_IN_TYPES = { google: 0, phone: 1, apple: 2, email: 3 } as const;
+
+/** What a person can choose not to be told about. Codes and security notices are always sent. */
+export const NOTIFICATION_TOPICS = [
+  'messages',
+  'listings',
+  'verification',
+  'payments',
+  'news',
+] as const;
+export type NotificationTopic = (typeof NOTIFICATION_TOPICS)[number];

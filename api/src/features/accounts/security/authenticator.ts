@@ -1,0 +1,70 @@
+import { randomBytes } from 'node:crypto';
+import { fieldRefusal, Refusal } from '@terrace/infra/refusal';
+import { hashToken } from '@terrace/infra/secrets';
+import { sql } from 'kysely';
+import { TOTP } from 'otpauth';
+import type { Database } from '../../../core/database.ts';
+import { limitGuesses } from '../attempt-counters.ts';
+import { digitsOf } from '../one-time-codes.ts';
+
+const RECOVERY_CODES = 8;
+/** 112 bits, which is enough for a fast hash to protect them. */
+const RECOVERY_CODE_BYTES = 14;
+
+export const findAuthenticator = (db: Database, userId: number) =>
+  db.selectFrom('authenticators').selectAll().where('user_id', '=', userId).executeTakeFirst();
+
+type Authenticator = NonNullable<Awaited<ReturnType<typeof findAuthenticator>>>;
+
+export const hashRecoveryCode = (code: string) =>
+  hashToken(code.toLowerCase().replace(/[^0-9a-f]/g, ''));
+
+export const makeRecoveryCodes = () =>
+  Array.from({ length: RECOVERY_CODES }, () =>
+    randomBytes(RECOVERY_CODE_BYTES)
+      .toString('hex')
+      .replace(/(.{4})(?=.)/g, '$1-'),
+  );
+
+/** The period that a code belongs to. Its neighbours count, for clocks that are a little off. */
+function stepOf(secret: string, typed: string) {
+  const totp = new TOTP({ secret });
+  const timestamp = Date.now();
+  const drift = totp.validate({ token: digitsOf(typed), timestamp, window: 1 });
+  return drift === null ? undefined : totp.counter({ timestamp }) + drift;
+}
+
+/** Uses up a code from the app or a recovery code, or refuses it. */
+export async function spendAuthenticatorCode(
+  db: Database,
+  authenticator: Authenticator,
+  typed: string,
+) {
+  const { user_id: userId, secret } = authenticator;
+  const step = stepOf(secret, typed);
+  const recovery = hashRecoveryCode(typed);
+  const isKnown = step !== undefined || authenticator.recovery_hashes.includes(recovery);
+  await limitGuesses(db, `authenticator ${userId}`, isKnown);
+
+  const own = db.updateTable('authenticators').where('user_id', '=', userId);
+  const spend =
+    step === undefined
+      ? own
+          .set({ recovery_hashes: sql`recovery_hashes - ${recovery}::text` })
+          .where(sql<boolean>`jsonb_exists(recovery_hashes, ${recovery})`)
+      : own.set({ last_step: step }).where('last_step', '<', step);
+  if (await spend.returning('user_id').executeTakeFirst()) return;
+  const message = 'That code is wrong or was already used. Try the next one.';
+  throw fieldRefusal('authenticator_code', 'wrong_authenticator_code', message);
+}
+
+/** Refuses unless the account's authenticator is satisfied. False if it has none. */
+export async function passSecondFactor(db: Database, userId: number, typed: string | undefined) {
+  const authenticator = await findAuthenticator(db, userId);
+  if (!authenticator?.is_confirmed) return false;
+  if (!typed) {
+    throw new Refusal(401, 'authenticator_required', 'Enter the code from your authenticator app.');
+  }
+  await spendAuthenticatorCode(db, authenticator, typed);
+  return true;
+}

@@ -1,0 +1,39 @@
+import { fieldRefusal, Refusal } from '@terrace/infra/refusal';
+import { sql } from 'kysely';
+import type { RequestContext } from '../../../core/feature.ts';
+import { limitGuesses } from '../attempt-counters.ts';
+import { matchesSecret } from '../passwords.ts';
+import type { User } from '../tables.ts';
+
+type GuardedCall = RequestContext & {
+  user: User;
+  sessionId: number;
+  input: { current_password?: string };
+};
+
+export const passwordRequired = () =>
+  fieldRefusal('current_password', 'password_required', 'Enter your current password.');
+
+/** For changes that an unattended browser must not allow: the password, or a sign-in just now. */
+export async function requireFreshProof({ db, user, sessionId, input }: GuardedCall) {
+  if (user.password_hash && input.current_password) {
+    const matches = await matchesSecret(user.password_hash, input.current_password);
+    await limitGuesses(db, user.email ?? user.mobile, matches);
+    if (matches) return;
+    throw fieldRefusal('current_password', 'wrong_password', 'That password is not correct.');
+  }
+
+  const recentSession = await db
+    .selectFrom('sessions')
+    .select('id')
+    .where('id', '=', sessionId)
+    .where('created_at', '>', sql<Date>`now() - interval '10 minutes'`)
+    .executeTakeFirst();
+  if (recentSession) return;
+  if (user.password_hash) throw passwordRequired();
+  throw new Refusal(
+    403,
+    'sign_in_again',
+    'To confirm that it is you, sign out and sign in again first.',
+  );
+}

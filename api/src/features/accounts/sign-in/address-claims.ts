@@ -1,0 +1,58 @@
+import { sql } from 'kysely';
+import type { Database } from '../../../core/database.ts';
+import { matchesSecret } from '../passwords.ts';
+
+// Anybody can register any address, and all the codes go to its owner. So each attempt is kept as
+// a claim, and a code alone never picks between two: that could give the account a stranger's password.
+
+/** Checking a password against a claim is slow on purpose, so only the newest are tried. */
+const MAX_COMPARED = 5;
+
+const claimsOn = (db: Database, email: string) =>
+  db
+    .selectFrom('address_claims')
+    .selectAll()
+    .where('email', '=', email)
+    .orderBy('id', 'desc')
+    .limit(MAX_COMPARED)
+    .execute();
+
+async function claimWithPassword(db: Database, email: string, password: string) {
+  for (const claim of await claimsOn(db, email)) {
+    if (await matchesSecret(claim.password_hash, password)) return claim;
+  }
+  return undefined;
+}
+
+export async function claimForCode(db: Database, email: string) {
+  await db.insertInto('address_claims').values({ email }).execute();
+}
+
+/** Registering again with the same password is the same claim. */
+export async function claimForRegistration(
+  db: Database,
+  claim: { email: string; name: string; mobile: string; password_hash: string },
+  password: string,
+) {
+  const earlier = await claimWithPassword(db, claim.email, password);
+  await (earlier
+    ? db
+        .updateTable('address_claims')
+        .set({ ...claim, created_at: sql`now()` })
+        .where('id', '=', earlier.id)
+        .execute()
+    : db.insertInto('address_claims').values(claim).execute());
+}
+
+async function soleClaim(db: Database, email: string) {
+  const claims = await claimsOn(db, email);
+  return claims.length === 1 ? claims[0] : undefined;
+}
+
+/** Ends all claims on an address whose code was entered, and returns its owner's registration. */
+export async function settleClaims(db: Database, email: string, password: string | undefined) {
+  const claim = await (password ? claimWithPassword(db, email, password) : soleClaim(db, email));
+  await db.deleteFrom('address_claims').where('email', '=', email).execute();
+  if (!claim?.password_hash) return undefined;
+  return { name: claim.name, mobile: claim.mobile, password_hash: claim.password_hash };
+}

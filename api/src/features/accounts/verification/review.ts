@@ -1,0 +1,72 @@
+import {
+  approveApplication,
+  listApplications,
+  rejectApplication,
+} from '@terrace/contracts/account/verification';
+import { jsonb } from '@terrace/infra/database/json';
+import { type Call, implement, type RequestContext } from '../../../core/feature.ts';
+import { fetchPage } from '../../../core/paging.ts';
+import { presentApplication } from './application.ts';
+import { changeVerificationStatus, type VerificationChange } from './transitions.ts';
+
+function decisionMail({ origin, settings }: RequestContext, reason: string) {
+  const page = `${origin}/user/verification-form`;
+  return reason
+    ? {
+        subject: `Your verification was not approved on ${settings.company_name}`,
+        text: `Reason: ${reason}\n\nYou can correct your application and send it again at ${page}`,
+      }
+    : {
+        subject: `You are verified on ${settings.company_name}`,
+        text: `Your listings and your agent page now show the verified badge.\n\n${page}`,
+      };
+}
+
+async function decide(
+  call: Call<typeof approveApplication>,
+  change: VerificationChange,
+  reason = '',
+) {
+  const { user_id: userId } = call.input;
+  const decision = { reject_reason: reason, decided_by: call.user.id };
+  await call.db.transaction().execute(async (transaction) => {
+    const { email } = await changeVerificationStatus(transaction, userId, change);
+    // A seeded agent has a badge but no application.
+    await transaction
+      .insertInto('verifications')
+      .values({ user_id: userId, answers: jsonb([]), ...decision })
+      .onConflict((conflict) => conflict.column('user_id').doUpdateSet(decision))
+      .execute();
+    if (!email) return;
+    await call.mail.queue(
+      { to: email, topic: 'verification', ...decisionMail(call, reason) },
+      transaction,
+    );
+  });
+  return { message: 'The decision is saved.', data: { status: change.to } };
+}
+
+export const approveApplicationRoute = implement(approveApplication, (call) =>
+  decide(call, { from: 'pending', to: 'success' }),
+);
+
+export const rejectApplicationRoute = implement(rejectApplication, (call) =>
+  decide(call, { from: call.input.from, to: 'failed' }, call.input.reason),
+);
+
+export const listApplicationsRoute = implement(listApplications, async ({ db, input, origin }) => {
+  const queue = db
+    .selectFrom('verifications')
+    .innerJoin('users', 'users.id', 'user_id')
+    .selectAll('verifications')
+    .select(['id', 'name', 'email', 'verification_status'])
+    .where('verification_status', '=', input.status)
+    .orderBy('submitted_at')
+    .orderBy('id');
+  const { rows, total } = await fetchPage(queue, input);
+  const data = rows.map((row) => ({
+    ...presentApplication(origin, row, row),
+    user: { id: row.id, name: row.name, email: row.email ?? '' },
+  }));
+  return { data, total };
+});
