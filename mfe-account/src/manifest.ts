@@ -7,8 +7,15 @@ export default defineRemote({
   routes: [
     { path: '/login', page: './sign-in/sign-in-page.tsx' },
     { path: '/register', page: './sign-in/register-page.tsx' },
+    { path: '/forgot-password', page: './sign-in/forgot-password-page.tsx' },
     { path: '/outbox', page: './outbox/outbox-page.tsx' },
     { path: '/user/profile', page: './profile/profile-page.tsx', access: 'user' },
+    { path: '/user/security', page: './security/security-page.tsx', access: 'user' },
+    {
+      path: '/user/verification-form',
+      page: './verification/verification-page.tsx',
+      access: 'user',
+    },
   ],
   menu: [
     {
@@ -17,6 +24,22 @@ export default defineRemote({
       href: '/user/profile',
       icon: 'user',
       order: 90,
+      access: 'user',
+    },
+    {
+      area: 'account',
+      label: 'verification.menu',
+      href: '/user/verification-form',
+      icon: 'shield',
+      order: 92,
+      access: 'user',
+    },
+    {
+      area: 'account',
+      label: 'security.title',
+      href: '/user/security',
+      icon: 'settings',
+      order: 94,
       access: 'user',
     },
   ],

@@ -1,6 +1,5 @@
 import { isSitePath } from '@terrace/contracts/rules/routes';
-import { navigate, useSearch, useSession } from '@terrace/sdk';
-import { useEffect } from 'react';
+import { useSearch } from '@terrace/sdk';
 
 /** What the person was doing, from `?next=`. Only a path on this site counts. */
 export function useReturnPath(): string | undefined {
@@ -8,11 +7,11 @@ export function useReturnPath(): string | undefined {
   return next && isSitePath(next) ? next : undefined;
 }
 
-/** Leaves a sign-in page as soon as there is a session, whether it began here or in another tab. */
-export function useReturnWhenSignedIn(): void {
-  const returnPath = useReturnPath() ?? '/';
-  const isSignedIn = useSession().user !== undefined;
-  useEffect(() => {
-    if (isSignedIn) navigate(returnPath, { replace: true });
-  }, [isSignedIn, returnPath]);
+/** Makes links between the sign-in pages that remember where to return. */
+export function useKeepReturnPath() {
+  const next = useReturnPath();
+  return (path: string, query: Record<string, string> = {}) => {
+    const search = new URLSearchParams({ ...query, ...(next && { next }) }).toString();
+    return search ? `${path}?${search}` : path;
+  };
 }

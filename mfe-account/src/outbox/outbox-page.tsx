@@ -45,11 +45,11 @@ export default function OutboxPage() {
                 {label('outbox.empty')}
               </EmptyState>
             )}
-            {messages.map(({ id, to, subject, text, created_at: sentAt }) => (
+            {messages.map(({ id, to, channel, subject, text, created_at: sentAt }) => (
               <Panel
                 key={id}
-                title={subject}
-                description={`${label('outbox.to', { email: to })} · ${format.relativeTime(sentAt)}`}
+                title={channel === 'phone' ? label('outbox.text') : subject}
+                description={`${label('outbox.to', { address: to })} · ${format.relativeTime(sentAt)}`}
               >
                 <p className={styles.text} dir="auto">
                   {text}

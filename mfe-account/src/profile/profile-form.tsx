@@ -1,23 +1,31 @@
 import { updateProfile } from '@terrace/contracts/account/profile';
 import type { OwnUser } from '@terrace/contracts/account/user';
 import { missingProfileFields } from '@terrace/contracts/rules/accounts';
-import { navigate, toast, useCall } from '@terrace/sdk';
+import { Link, navigate, toast, useCall } from '@terrace/sdk';
 import { TextArea, TextField } from '@terrace/ui/field';
 import { Form, type FormValues, SubmitButton } from '@terrace/ui/form';
 import { Columns, Panel } from '@terrace/ui/layout';
 import { useState } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
+import { SECURITY_PATH } from '../paths.ts';
 import { useReturnPath } from '../return-path.ts';
+import { LocationPanel, type Position } from './location-panel.tsx';
+import { NotificationPanel, readNotificationChoices } from './notification-panel.tsx';
 import { PictureField } from './picture-field.tsx';
+import { readSocialLinks, SocialPanel } from './social-panel.tsx';
 
 export function ProfileForm({ user }: { user: OwnUser }) {
   const label = useLabels();
   const call = useCall();
   const returnPath = useReturnPath();
   const [picture, setPicture] = useState<File>();
+  const [position, setPosition] = useState<Position>({
+    latitude: user.latitude,
+    longitude: user.longitude,
+  });
 
   async function submit(values: FormValues) {
-    const { data: saved } = await call(updateProfile, {
+    const fields = {
       name: values.text('name'),
       mobile: values.text('mobile'),
       about_me: values.text('about_me'),
@@ -25,8 +33,13 @@ export function ProfileForm({ user }: { user: OwnUser }) {
       city: values.text('city'),
       state: values.text('state'),
       country: values.text('country'),
-      profile: picture,
-    });
+      ...position,
+      ...readSocialLinks(values),
+      ...readNotificationChoices(values),
+    };
+    // Apart, since form data can carry a file but neither an empty list nor a cleared position.
+    if (picture) await call(updateProfile, { profile: picture });
+    const { data: saved } = await call(updateProfile, fields);
     setPicture(undefined);
     toast.success(label('profile.saved'));
     if (returnPath && missingProfileFields(saved).length === 0) navigate(returnPath);
@@ -41,10 +54,22 @@ export function ProfileForm({ user }: { user: OwnUser }) {
           label={label('field.name')}
           defaultValue={user.name}
           autoComplete="name"
+          dir="auto"
           required
         />
         <Columns>
-          <TextField name="email" label={label('field.email')} value={user.email} readOnly />
+          <TextField
+            name="email"
+            label={label('field.email')}
+            value={user.email}
+            dir="ltr"
+            readOnly
+            hint={
+              <Link to={SECURITY_PATH}>
+                {label(user.email ? 'profile.changeEmail' : 'profile.addEmail')}
+              </Link>
+            }
+          />
           <TextField
             name="mobile"
             type="tel"
@@ -52,6 +77,7 @@ export function ProfileForm({ user }: { user: OwnUser }) {
             hint={label('field.mobileHint')}
             defaultValue={user.mobile}
             autoComplete="tel"
+            dir="ltr"
           />
         </Columns>
         <TextArea
@@ -62,37 +88,9 @@ export function ProfileForm({ user }: { user: OwnUser }) {
           optional
         />
       </Panel>
-      <Panel title={label('profile.where')} description={label('profile.whereHint')}>
-        <TextField
-          name="address"
-          label={label('field.address')}
-          defaultValue={user.address}
-          autoComplete="street-address"
-        />
-        <Columns>
-          <TextField
-            name="city"
-            label={label('field.city')}
-            defaultValue={user.city}
-            autoComplete="address-level2"
-            optional
-          />
-          <TextField
-            name="state"
-            label={label('field.state')}
-            defaultValue={user.state}
-            autoComplete="address-level1"
-            optional
-          />
-          <TextField
-            name="country"
-            label={label('field.country')}
-            defaultValue={user.country}
-            autoComplete="country-name"
-            optional
-          />
-        </Columns>
-      </Panel>
+      <LocationPanel user={user} position={position} onPosition={setPosition} />
+      <SocialPanel user={user} />
+      <NotificationPanel user={user} />
       <SubmitButton>{label('profile.save')}</SubmitButton>
     </Form>
   );

@@ -6,6 +6,7 @@ import { Page, PageHeader } from '@terrace/ui/layout';
 import { Notice } from '@terrace/ui/notice';
 import { QueryState } from '@terrace/ui/query-state';
 import { useLabels } from '../labels/use-labels.ts';
+import { VerificationBadge } from '../verification/verification-badge.tsx';
 import { ProfileForm } from './profile-form.tsx';
 
 export const load: PageLoader = ({ read }) => read(getProfile, {}, { fresh: true });
@@ -30,7 +31,15 @@ export default function ProfilePage() {
   usePageHead({ title: label('profile.title') });
   return (
     <Page width="medium">
-      <PageHeader title={label('profile.title')} description={label('profile.intro')} />
+      <PageHeader
+        title={label('profile.title')}
+        description={label('profile.intro')}
+        actions={
+          profile.reply?.data.verification_status === 'success' && (
+            <VerificationBadge status="success" />
+          )
+        }
+      />
       <QueryState query={profile}>
         {({ data: user }) => (
           <>

@@ -1,43 +1,40 @@
-import { register, signIn, verifyCode } from '@terrace/contracts/account/sign-in';
-import type { InputOf } from '@terrace/contracts/core/operation';
-import { Link, toast, useCall, useSettings } from '@terrace/sdk';
+import { CODE_LENGTH } from '@terrace/contracts/rules/accounts';
+import { Link, toast, useSettings } from '@terrace/sdk';
 import { Button } from '@terrace/ui/button';
 import { TextField } from '@terrace/ui/field';
-import { Form, type FormValues, SubmitButton } from '@terrace/ui/form';
+import { Form, SubmitButton } from '@terrace/ui/form';
 import { Columns } from '@terrace/ui/layout';
 import { Notice } from '@terrace/ui/notice';
+import type { ComponentProps } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
+import { useAction } from '../use-action.ts';
 
-const focusOnArrival = (input: HTMLInputElement | null) => input?.focus();
+export const focusOnArrival = (input: HTMLInputElement | null) => input?.focus();
 
-export function CodeForm({
-  details,
-  onBack,
-}: {
-  details: InputOf<typeof register>;
-  onBack: () => void;
-}) {
+export function useCodeIntro() {
   const label = useLabels();
-  const call = useCall();
+  return (address: string) => label('code.intro', { count: CODE_LENGTH, address });
+}
+
+interface CodeFormProps extends Pick<
+  ComponentProps<typeof Form>,
+  'onSubmit' | 'validate' | 'children'
+> {
+  onResend: () => Promise<unknown>;
+  onBack: () => void;
+  /** False when somebody else sends the code, so that it is not in the demo's outbox. */
+  isOurs?: boolean;
+}
+
+/** Asks for a mailed or texted code as `otp`, above any further fields. */
+export function CodeForm({ onResend, onBack, isOurs = true, children, ...form }: CodeFormProps) {
+  const label = useLabels();
   const { outbox_url: hasOutbox } = useSettings();
-  const { email, password, name } = details;
-
-  async function submit(values: FormValues) {
-    await call(verifyCode, { email, otp: values.text('otp') });
-    await call(signIn, { type: 3, email, password });
-    toast.success(label('code.welcome', { name }));
-  }
-
-  function resend() {
-    call(register, details, { toastErrors: true }).then(
-      () => toast.info(label('code.resent')),
-      () => {},
-    );
-  }
+  const resend = useAction(() => onResend().then(() => toast.info(label('code.resent'))));
 
   return (
-    <Form onSubmit={submit}>
-      {hasOutbox && (
+    <Form {...form}>
+      {hasOutbox && isOurs && (
         <Notice>
           {label('code.demo')}{' '}
           <Link to="/outbox" target="_blank">
@@ -51,11 +48,13 @@ export function CodeForm({
         label={label('code.field')}
         inputMode="numeric"
         autoComplete="one-time-code"
+        dir="ltr"
         required
       />
+      {children}
       <SubmitButton block>{label('code.submit')}</SubmitButton>
       <Columns>
-        <Button variant="quiet" size="small" onClick={resend}>
+        <Button variant="quiet" size="small" {...resend}>
           {label('code.resend')}
         </Button>
         <Button variant="quiet" size="small" onClick={onBack}>

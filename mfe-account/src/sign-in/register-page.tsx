@@ -1,86 +1,106 @@
-import { register } from '@terrace/contracts/account/sign-in';
+import { changePassword } from '@terrace/contracts/account/security';
+import { register, verifyCode } from '@terrace/contracts/account/sign-in';
 import type { InputOf } from '@terrace/contracts/core/operation';
-import { CODE_LENGTH, PASSWORD_MIN_LENGTH } from '@terrace/contracts/rules/accounts';
-import { SIGN_IN_PATH } from '@terrace/contracts/rules/routes';
-import { Link, useCall, useLocation, usePageHead } from '@terrace/sdk';
+import { SIGN_IN_TYPES } from '@terrace/contracts/rules/accounts';
+import { toast, useCall } from '@terrace/sdk';
 import { TextField } from '@terrace/ui/field';
 import { Form, type FormValues, SubmitButton } from '@terrace/ui/form';
 import { useState } from 'react';
+import { useFirebase } from '../firebase/use-firebase.ts';
 import { useLabels } from '../labels/use-labels.ts';
-import { useReturnWhenSignedIn } from '../return-path.ts';
-import { CodeForm } from './code-form.tsx';
-import { PasswordField } from './password-field.tsx';
+import { AddressField } from './address-field.tsx';
+import { AuthenticatorStep } from './authenticator-step.tsx';
+import { CodeForm, useCodeIntro } from './code-form.tsx';
+import { OtherWays, type WayProps } from './other-ways.tsx';
+import { NewPasswordFields, readNewPassword, usePasswordsMatch } from './password-fields.tsx';
 import { SignInCard } from './sign-in-card.tsx';
+import { SignInLink } from './sign-in-link.tsx';
+import { useSignIn } from './use-sign-in.ts';
+import { loadOptions, WithOptions } from './with-options.tsx';
 
-export default function RegisterPage() {
+export const load = loadOptions;
+
+type Details = InputOf<typeof register>;
+
+function Registration({ options, flow }: WayProps) {
   const label = useLabels();
+  const codeIntro = useCodeIntro();
   const call = useCall();
-  const { search } = useLocation();
-  const [sent, setSent] = useState<InputOf<typeof register>>();
-  const title = label(sent ? 'code.title' : 'register.title');
-  usePageHead({ title, noIndex: true });
-  useReturnWhenSignedIn();
-
-  const validate = (values: FormValues) => ({
-    re_password:
-      values.text('password') === values.text('re_password')
-        ? undefined
-        : label('register.passwordsDiffer'),
-  });
+  const passwordsMatch = usePasswordsMatch();
+  const firebase = useFirebase(options.firebase?.handles_email ? options.firebase : null);
+  const [sent, setSent] = useState<Details>();
 
   async function submit(values: FormValues) {
     const details = {
       name: values.text('name'),
       email: values.text('email'),
-      password: values.text('password'),
-      re_password: values.text('re_password'),
+      ...readNewPassword(values),
     };
-    await call(register, details);
+    await (firebase
+      ? firebase((auth) => auth.register(details.name, details.email, details.password))
+      : call(register, details));
     setSent(details);
   }
 
+  async function confirm({ name, email, password }: Details, otp: string) {
+    const { auth_id: ticket } = await call(verifyCode, { email, otp, password });
+    const user = await flow.finish({ type: SIGN_IN_TYPES.email, auth_id: ticket, name });
+    if (!user) return;
+    // Other people's attempts at this address can crowd out the registration and its password.
+    if (!user.has_password) await call(changePassword, { password, re_password: password });
+    toast.success(label('code.welcome', { name }));
+  }
+
+  if (sent && firebase) {
+    return (
+      <SignInCard
+        title={label('code.title.email')}
+        intro={label('register.linkSent', { address: sent.email })}
+        footer={<SignInLink after={label('register.confirmed')} />}
+      />
+    );
+  }
   return (
     <SignInCard
-      title={title}
-      intro={
-        sent
-          ? label('code.intro', { count: CODE_LENGTH, email: sent.email })
-          : label('register.intro')
-      }
-      footer={
-        <>
-          {label('register.haveAccount')}{' '}
-          <Link to={SIGN_IN_PATH + search} replace>
-            {label('signIn.title')}
-          </Link>
-        </>
-      }
+      title={label(sent ? 'code.title.email' : 'register.title')}
+      intro={sent ? codeIntro(sent.email) : label('register.intro')}
+      footer={<SignInLink after={label('register.haveAccount')} />}
     >
-      {sent && <CodeForm details={sent} onBack={() => setSent(undefined)} />}
-      {/* Hidden rather than removed, so that going back finds it as it was typed. */}
-      <Form onSubmit={submit} validate={validate} hidden={sent !== undefined}>
-        <TextField name="name" label={label('field.name')} autoComplete="name" required />
-        <TextField
-          name="email"
-          type="email"
-          label={label('field.email')}
-          autoComplete="username"
-          required
+      {sent && (
+        <CodeForm
+          onSubmit={(values) => confirm(sent, values.text('otp'))}
+          onResend={() => call(register, sent)}
+          onBack={() => setSent(undefined)}
         />
-        <PasswordField
-          name="password"
-          label={label('field.password')}
-          hint={label('register.passwordHint', { count: PASSWORD_MIN_LENGTH })}
-          minLength={PASSWORD_MIN_LENGTH}
-          autoComplete="new-password"
+      )}
+      {options.methods.includes('password') && (
+        // Hidden rather than removed, so that going back finds it as it was typed.
+        <Form onSubmit={submit} validate={passwordsMatch} hidden={sent !== undefined}>
+          <TextField
+            name="name"
+            label={label('field.name')}
+            autoComplete="name"
+            dir="auto"
+            required
+          />
+          <AddressField channel="email" />
+          <NewPasswordFields label={label('field.password')} />
+          <SubmitButton block>{label('register.submit')}</SubmitButton>
+        </Form>
+      )}
+      {!sent && (
+        <OtherWays
+          current={options.methods.find((method) => method === 'password')}
+          options={options}
+          flow={flow}
         />
-        <PasswordField
-          name="re_password"
-          label={label('field.confirmPassword')}
-          autoComplete="new-password"
-        />
-        <SubmitButton block>{label('register.submit')}</SubmitButton>
-      </Form>
+      )}
     </SignInCard>
   );
+}
+
+export default function RegisterPage() {
+  const flow = useSignIn();
+  if (flow.awaitingAuthenticator) return <AuthenticatorStep flow={flow} />;
+  return <WithOptions>{(options) => <Registration options={options} flow={flow} />}</WithOptions>;
 }

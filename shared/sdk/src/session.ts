@@ -2,20 +2,38 @@ import { getProfile } from '@terrace/contracts/account/profile';
 import { signOut } from '@terrace/contracts/account/sign-in';
 import { getWebSettings } from '@terrace/contracts/platform/settings';
 import { signedIn, signedOut } from '@terrace/contracts/platform/shell';
+import { networkError, unwrapResponse } from './api/api-error.ts';
 import { useCall } from './api/hooks.ts';
 import { describeRead, invalidate, PERSONAL_TAG, queryCache } from './api/query-cache.ts';
 import { emit } from './bus.ts';
+import { translateFailure } from './labels/translate-failure.ts';
 import type { Store } from './store/create-store.ts';
 import { useStoreDispatch, useStoreState } from './store/hooks.ts';
 import { sessionSlice } from './store/session-slice.ts';
+import { toast } from './toast.ts';
+
+async function fetchPrivateFile(address: string, token = ''): Promise<Blob> {
+  // Only the path is used, so the token cannot be sent to another site.
+  const url = new URL(location.origin);
+  url.pathname = new URL(address, url).pathname;
+  const response = await fetch(url, { headers: { authorization: `Bearer ${token}` } }).catch(() => {
+    throw networkError();
+  });
+  if (!response.ok) {
+    unwrapResponse({ status: response.status, body: await response.json().catch(() => null) });
+  }
+  return response.blob();
+}
 
 export function useSession() {
-  const user = useStoreState((state) => state.User_signup.data?.user);
+  const { user, token } = useStoreState((state) => state.User_signup.data) ?? {};
   const dispatch = useStoreDispatch();
   const call = useCall();
   return {
     /** Undefined for a visitor, and always on the server. */
     user,
+    /** Reads a file that the API serves only with a token. Rejects with an `ApiError`. */
+    fetchFile: (address: string) => fetchPrivateFile(address, token),
     /** Signs out here at once, even if the server cannot be told. */
     signOut() {
       call(signOut, {}).catch((error: unknown) =>
@@ -50,6 +68,10 @@ export function followSession(store: Store): void {
     token = current?.token;
 
     if (previousToken) {
+      const { User_signup: ended, Language: language } = store.getState();
+      if (ended.endedBy?.key === 'account_deactivated') {
+        toast.error(translateFailure(language.selectedLanguage.file_name, ended.endedBy));
+      }
       if (!current) store.dispatch(sessionSlice.actions.loggedOut());
       store.dispatch(queryCache.util.resetApiState());
       emit(signedOut, {});

@@ -16,7 +16,7 @@ import {
   confirmAuthenticatorRoute,
   removeAuthenticatorRoute,
 } from './security/set-up-authenticator.ts';
-import { requestCodeRoute, verifyCodeRoute } from './sign-in/codes.ts';
+import { requestCodeRoute, spellPhoneNumberRoute, verifyCodeRoute } from './sign-in/codes.ts';
 import { getSignInOptionsRoute } from './sign-in/methods.ts';
 import { registerRoute } from './sign-in/register.ts';
 import { forgotPasswordRoute, resetPasswordRoute } from './sign-in/reset-password.ts';
@@ -36,6 +36,7 @@ export const accounts: Feature = {
     getSignInOptionsRoute,
     registerRoute,
     requestCodeRoute,
+    spellPhoneNumberRoute,
     verifyCodeRoute,
     signInRoute,
     signOutRoute,

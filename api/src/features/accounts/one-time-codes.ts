@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { CODE_LENGTH } from '@terrace/contracts/rules/accounts';
+import { CODE_LENGTH, digitsOf } from '@terrace/contracts/rules/accounts';
 import { fieldRefusal, Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
@@ -56,13 +56,6 @@ const wrongCode = () =>
     'wrong_code',
     'That code is wrong or has expired. Check it, or ask for a new one.',
   );
-
-/** The digits of a code as it was pasted or typed, also on an Arabic or Persian keyboard. */
-export const digitsOf = (typed: string) =>
-  typed
-    .normalize('NFKC')
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/\D/g, '');
 
 /** Uses a code up, or refuses it. */
 export async function redeemCode(db: Database, subject: CodeSubject, typed: string) {

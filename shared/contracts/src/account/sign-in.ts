@@ -53,6 +53,16 @@ export const requestCode = defineOperation({
   reply: { data: z.null() },
 });
 
+export const spellPhoneNumber = defineOperation({
+  method: 'POST',
+  path: 'phone-number',
+  summary: "A phone number's international spelling, which is the only one that Firebase takes",
+  access: 'public',
+  allowedInDemoMode: true,
+  input: { number: requiredText(40) },
+  reply: { data: z.object({ number: z.string() }) },
+});
+
 export const verifyCode = defineOperation({
   method: 'POST',
   alsoGet: true,

@@ -26,3 +26,10 @@ export const NOTIFICATION_TOPICS = [
   'news',
 ] as const;
 export type NotificationTopic = (typeof NOTIFICATION_TOPICS)[number];
+
+/** The digits of a code as it was pasted or typed, also on an Arabic or Persian keyboard. */
+export const digitsOf = (typed: string) =>
+  typed
+    .normalize('NFKC')
+    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/\D/g, '');

@@ -17,7 +17,7 @@ export function formatLabel(
     typeof count === 'number' && catalogue[`${key}_${pluralRules(locale).select(count)}`];
   const template = form || catalogue[key];
   return template?.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-    const value = values[name] ?? placeholder;
+    const value = (Object.hasOwn(values, name) ? values[name] : undefined) ?? placeholder;
     return typeof value === 'number' ? numberFormat(locale).format(value) : value;
   });
 }

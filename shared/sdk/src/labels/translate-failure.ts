@@ -14,7 +14,7 @@ const PLACEHOLDER = /\{(\w+)\}/g;
 function valuesIn(message: string, template: string) {
   const pattern = template.replace(/[.*+?^$()|[\]\\]/g, '\\$&').replace(PLACEHOLDER, '(?<$1>.+)');
   const match = new RegExp(`^${pattern}$`, 's').exec(message);
-  return match ? { ...match.groups } : undefined;
+  return match ? new Map(Object.entries(match.groups ?? {})) : undefined;
 }
 
 function translateVariant(labels: Labels, { key, message }: Failure) {
@@ -23,7 +23,10 @@ function translateVariant(labels: Labels, { key, message }: Failure) {
     const values = valuesIn(message, template);
     const label = labels[name.slice(ENGLISH_PREFIX.length)];
     if (values && label)
-      return label.replace(PLACEHOLDER, (placeholder, part: string) => values[part] ?? placeholder);
+      return label.replace(
+        PLACEHOLDER,
+        (placeholder, part: string) => values.get(part) ?? placeholder,
+      );
   }
   return undefined;
 }

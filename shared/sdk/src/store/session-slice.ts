@@ -1,13 +1,17 @@
 import { createSlice } from '@reduxjs/toolkit';
+import { deleteAccount } from '@terrace/contracts/account/privacy';
 import { getProfile, updateProfile } from '@terrace/contracts/account/profile';
 import { signIn } from '@terrace/contracts/account/sign-in';
 import type { OwnUser } from '@terrace/contracts/account/user';
+import type { ApiFailure } from '@terrace/contracts/core/rendering';
 import { callBegan, callFailed, callSucceeded, isCallTo, replyFrom } from '../api/call-actions.ts';
 import { isRecord, type Persistence } from './stored-values.ts';
 
 export interface SessionState {
   data: { token: string; user: OwnUser } | null;
   loading: boolean;
+  /** Why the server ended the session. It is cleared as soon as it has been told. */
+  endedBy?: ApiFailure;
 }
 
 const signedOutState: SessionState = { data: null, loading: false };
@@ -27,6 +31,7 @@ export const sessionSlice = createSlice({
       .addCase(callSucceeded, (state, { payload }) => {
         const session = replyFrom(signIn, payload);
         if (session) return { data: { token: session.token, user: session.data }, loading: false };
+        if (isCallTo(deleteAccount, payload)) return signedOutState;
         const profile = replyFrom(getProfile, payload) ?? replyFrom(updateProfile, payload);
         if (profile && state.data && state.data.token === payload.token)
           state.data.user = profile.data;
@@ -36,7 +41,7 @@ export const sessionSlice = createSlice({
         if (isCallTo(signIn, payload)) return { ...state, loading: false };
         const isThisSession = payload.token !== undefined && payload.token === state.data?.token;
         return isThisSession && SESSION_ENDING_KEYS.includes(payload.failure.key)
-          ? signedOutState
+          ? { ...signedOutState, endedBy: payload.failure }
           : state;
       }),
 });

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { digitsOf } from '@terrace/contracts/rules/accounts';
 import { fieldRefusal, Refusal } from '@terrace/infra/refusal';
 import { hashToken } from '@terrace/infra/secrets';
 import { sql } from 'kysely';
 import { TOTP } from 'otpauth';
 import type { Database } from '../../../core/database.ts';
 import { limitGuesses } from '../attempt-counters.ts';
-import { digitsOf } from '../one-time-codes.ts';
 
 const RECOVERY_CODES = 8;
 /** 112 bits, which is enough for a fast hash to protect them. */

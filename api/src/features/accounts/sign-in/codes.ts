@@ -1,4 +1,4 @@
-import { requestCode, verifyCode } from '@terrace/contracts/account/sign-in';
+import { requestCode, spellPhoneNumber, verifyCode } from '@terrace/contracts/account/sign-in';
 import { implement } from '../../../core/feature.ts';
 import { findOwner, isEmail, readAddress } from '../addresses.ts';
 import { redeemCode } from '../one-time-codes.ts';
@@ -33,3 +33,7 @@ export const verifyCodeRoute = implement(verifyCode, async (call) => {
     data: { auth_id: ticket, has_account: account !== undefined },
   };
 });
+
+export const spellPhoneNumberRoute = implement(spellPhoneNumber, async ({ input, settings }) => ({
+  data: { number: readAddress(input, settings) },
+}));

@@ -1,0 +1,3 @@
+export const REGISTER_PATH = '/register';
+export const FORGOT_PASSWORD_PATH = '/forgot-password';
+export const SECURITY_PATH = '/user/security';

@@ -1,0 +1,48 @@
+import type { Application, VerificationAnswer } from '@terrace/contracts/account/verification';
+import { useFormat, useSession } from '@terrace/sdk';
+import { Button } from '@terrace/ui/button';
+import { Panel } from '@terrace/ui/layout';
+import { FileText } from 'lucide-react';
+import { useLabels } from '../labels/use-labels.ts';
+import { saveFile } from '../save-file.ts';
+import { useAction } from '../use-action.ts';
+import styles from './sent-answers.module.css';
+
+function Answer({
+  answer: { value, field_type: type, file_name: file },
+}: {
+  answer: VerificationAnswer;
+}) {
+  const session = useSession();
+  const download = useAction(async () => saveFile(await session.fetchFile(value), file ?? ''));
+  if (!file) return <bdi>{type === 'checkbox' ? value.replaceAll(',', ' · ') : value}</bdi>;
+  return (
+    <Button size="small" icon={FileText} {...download}>
+      <bdi>{file}</bdi>
+    </Button>
+  );
+}
+
+export function SentAnswers({ application }: { application: Application }) {
+  const label = useLabels();
+  const format = useFormat();
+  const { submitted_at: sentAt, form_fields: answers } = application;
+  if (!sentAt || answers.length === 0) return null;
+  return (
+    <Panel
+      title={label('verification.application')}
+      description={label('verification.sentOn', { date: format.date(sentAt) })}
+    >
+      <dl className={styles.answers}>
+        {answers.map((answer) => (
+          <div key={answer.id}>
+            <dt>{answer.name}</dt>
+            <dd>
+              <Answer answer={answer} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Panel>
+  );
+}
