@@ -1,14 +1,14 @@
-import type { LiveRemote } from '@terrace/contracts/core/release';
+import type { LiveRemote, Release } from '@terrace/contracts/core/release';
 import type { PageHead, PageLocation, PageRead } from '@terrace/contracts/core/rendering';
 import type { Language } from '@terrace/contracts/platform/languages';
 import type { WebSettings } from '@terrace/contracts/platform/settings';
 
 export const PAGE_DATA_ID = 'terrace-page';
 
-/** The JSON block from which the browser takes a page over. It is the same for every visitor. */
-export interface PageData {
-  env: string;
+/** The JSON block from which the browser takes a page over. It holds nothing private. */
+export interface PageData extends Omit<Release, 'remotes' | 'fallbacks'> {
   remotes: LiveRemote[];
+  fallbacks: LiveRemote[];
   settings: WebSettings;
   language: Language;
   location: PageLocation;

@@ -1,10 +1,10 @@
 import { PlainError } from '@terrace/infra/plain-error';
+import { Refusal } from '@terrace/infra/refusal';
 import { Command } from 'commander';
-import type { ImportOptions } from './commands/import.ts';
+import { lazyAction } from './lazy-action.ts';
 import { printable, wantsJson } from './output.ts';
-import { RefusedError } from './site-client.ts';
+import { declareReleaseCommands } from './release-commands.ts';
 
-// Each command loads its own code when it runs, which keeps the quick ones quick.
 const program = new Command('terrace')
   .description('Run a Terrace site, and work with a running one.')
   .option('--json', 'print the result as JSON')
@@ -13,7 +13,7 @@ const program = new Command('terrace')
 program
   .command('start')
   .description('build, migrate and seed as needed, then serve the site')
-  .action(async () => (await import('./commands/start.ts')).start());
+  .action(lazyAction(() => import('./commands/start.ts'), 'start'));
 
 program
   .command('build')
@@ -21,24 +21,38 @@ program
   .action(async () => (await import('../site/bundled-builds.ts')).buildBundled(console.log));
 
 program
-  .command('import')
-  .description('import properties from a CSV file, and wait for the result')
-  .argument('<file>')
+  .command('dev [folder]')
+  .description('run the site from source, or one remote inside a deployed site, and follow edits')
+  .option('--against <url>', 'the site that provides everything but this remote')
+  .option('--port <number>', 'where to listen (default: PORT, or 3000; with --against, 3100)')
+  .action(lazyAction(() => import('./commands/dev.ts'), 'dev'));
+
+program
+  .command('new <name>')
+  .description('make a working, tested remote')
+  .option('--dir <folder>', 'make it here, as a repository of its own')
+  .option('--no-install', 'leave "npm install" for later')
+  .action(lazyAction(() => import('./commands/new.ts'), 'createRemote'));
+
+program
+  .command('import <file>')
+  .description('import properties from a file, and wait for the result')
   .requiredOption('--owner <email>', 'the account that will own the listings')
   .option('--source <name>', 'keeps the ids of different feeds apart')
   .option('--currency <code>', "the currency of the file's prices")
   .option('--rate <number>', "what one unit of that currency is worth in the site's")
   .option('--no-photos', 'fetch no photos')
-  .action(async (file: string, options: ImportOptions) =>
-    (await import('./commands/import.ts')).importListings(file, options),
-  );
+  .action(lazyAction(() => import('./commands/import.ts'), 'importListings'));
+
+declareReleaseCommands(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof PlainError)) throw error;
-  const body = error instanceof RefusedError ? error.body : { error: true, message: error.message };
-  if (wantsJson) console.log(JSON.stringify(body, null, 2));
+  if (!(error instanceof PlainError || error instanceof Refusal)) throw error;
+  const { key, details } = error instanceof Refusal ? error : { key: 'failed', details: {} };
+  if (wantsJson)
+    console.log(JSON.stringify({ error: true, key, message: error.message, details }, null, 2));
   else console.error(printable(error.message));
   process.exitCode = 1;
 }

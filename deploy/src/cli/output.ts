@@ -28,3 +28,11 @@ export function createProgress() {
     },
   };
 }
+
+/** Rows as aligned, indented lines. */
+export function table(rows: string[][]): string[] {
+  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    `  ${row.map((cell, column) => cell.padEnd(widthOf(column))).join('  ')}`.trimEnd(),
+  );
+}

@@ -1,17 +1,8 @@
 import type { RefusalBody } from '@terrace/contracts/core/operation';
 import { readConfig } from '@terrace/infra/config';
 import { errorMessage, PlainError } from '@terrace/infra/plain-error';
+import { Refusal } from '@terrace/infra/refusal';
 import { readLocalKey } from '../site/local-key.ts';
-
-/** The site said no. With `--json`, its whole answer is printed. */
-export class RefusedError extends PlainError {
-  readonly body: RefusalBody;
-
-  constructor(body: RefusalBody) {
-    super(body.message);
-    this.body = body;
-  }
-}
 
 async function findSite() {
   const { TERRACE_URL: givenUrl, TERRACE_TOKEN: givenToken, TERRACE_DATA } = process.env;
@@ -70,7 +61,7 @@ export async function connect() {
         `${origin} answered ${response.status}, and not as a Terrace site would.`,
       );
     }
-    if (reply.error) throw new RefusedError(reply);
+    if (reply.error) throw new Refusal(response.status, reply.key, reply.message, reply.details);
     return reply.data;
   }
   return { origin, request };

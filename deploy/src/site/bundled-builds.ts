@@ -5,9 +5,7 @@ import { join } from 'node:path';
 import { readPackage } from '@terrace/build/package-info';
 import { errorMessage, PlainError } from '@terrace/infra/plain-error';
 import { fingerprint } from './fingerprint.ts';
-import { bundledRemotes, PROJECT_ROOT } from './project.ts';
-
-export const BUILDS_FOLDER = join(PROJECT_ROOT, '.build');
+import { BUILDS_FOLDER, bundledRemotes, PROJECT_ROOT } from './project.ts';
 
 const SHARED_SOURCES = [
   'shared/contracts',

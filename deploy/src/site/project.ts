@@ -9,3 +9,7 @@ export const bundledRemotes = () =>
   readdirSync(PROJECT_ROOT).filter(
     (name) => name.startsWith('mfe-') && existsSync(join(PROJECT_ROOT, name, 'rspack.config.ts')),
   );
+
+export const TERRACE_COMMAND = join(PROJECT_ROOT, 'deploy/bin/terrace.js');
+
+export const BUILDS_FOLDER = join(PROJECT_ROOT, '.build');

@@ -1,10 +1,10 @@
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import compress from '@fastify/compress';
 import { createServices } from '@terrace/api/core/services';
 import { type DemoAccounts, prepareDemo } from '@terrace/api/demo/prepare-demo';
 import { issueOperatorKey } from '@terrace/api/features/accounts/operator-key';
 import { registerApi } from '@terrace/api/register-api';
+import type { ShellManifest } from '@terrace/contracts/core/manifest';
 import type { ReleaseSource } from '@terrace/contracts/core/release';
 import type { Config } from '@terrace/infra/config';
 import { createHttpServer, explainListenError } from '@terrace/infra/http-server';
@@ -13,33 +13,26 @@ import { registerPages } from '@terrace/shell/server/register-pages';
 import { loadShellBuild } from '@terrace/shell/server/shell-build';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
+import { checkPortIsFree } from './check-port.ts';
 import { readLocalKey, writeLocalKey } from './local-key.ts';
-
-export interface FrontEnd {
-  shellFolder: string;
-  releases: ReleaseSource;
-}
 
 export interface SiteOptions {
   config: Config;
   announce: (line: string) => void;
-  /** Builds or finds the shell and the remotes, and registers whatever serves the remotes' files. */
-  prepareFrontEnd: (server: FastifyInstance, infra: Infra) => Promise<FrontEnd>;
+  /** Resolves with the folder of the built shell. It runs while the demo is being seeded. */
+  prepareShell: () => Promise<string>;
+  /** Registers whatever serves the remotes' files, and says where releases come from. */
+  connectReleases: (
+    server: FastifyInstance,
+    infra: Infra,
+    shell: ShellManifest,
+  ) => Promise<ReleaseSource>;
 }
 
 export interface Site {
   url: string;
   demo: DemoAccounts | undefined;
   close: () => Promise<void>;
-}
-
-/** Finds a taken port at once, rather than after a first start's minute of building. */
-async function checkPortIsFree(config: Config) {
-  const probe = createServer().listen(config.port, config.host);
-  await once(probe, 'listening').catch((error: unknown) => {
-    throw explainListenError(error, config);
-  });
-  await once(probe.close(), 'close');
 }
 
 function registerHealth(server: FastifyInstance, { connection }: Infra) {
@@ -71,7 +64,8 @@ function localUrl(server: FastifyInstance, host: string) {
 }
 
 /** The one place where the API, the releases and the page server are wired together. */
-export async function startSite({ config, announce, prepareFrontEnd }: SiteOptions): Promise<Site> {
+export async function startSite(options: SiteOptions): Promise<Site> {
+  const { config, announce } = options;
   await checkPortIsFree(config);
   const infra = await openInfra(config);
   const server = createHttpServer(config, infra.log);
@@ -87,14 +81,15 @@ export async function startSite({ config, announce, prepareFrontEnd }: SiteOptio
       globalDecompression: false,
       customTypes: /json/,
     });
-    const [demo, { shellFolder, releases }] = await Promise.all([
+    const [demo, shellFolder] = await Promise.all([
       prepareDemo(services, () => announce('Drawing the demo site…')),
-      prepareFrontEnd(server, infra),
+      options.prepareShell(),
     ]);
 
     registerHealth(server, infra);
     await registerApi(server, services);
-    const shell = await loadShellBuild(shellFolder);
+    const shell = await loadShellBuild(shellFolder, infra);
+    const releases = await options.connectReleases(server, infra, shell.manifest);
     const forgetPages = await registerPages(server, {
       config,
       log: infra.log,

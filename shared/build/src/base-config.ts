@@ -24,7 +24,7 @@ const scriptRules: RuleSetRule[] = [
     loader: 'builtin:swc-loader',
     options: {
       detectSyntax: 'auto',
-      jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } },
+      jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', development: false } } },
     },
   },
 ];

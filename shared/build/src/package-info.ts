@@ -7,6 +7,7 @@ const packageInfo = z.object({
   name: z.string(),
   version: z.string(),
   dependencies: ranges,
+  devDependencies: ranges,
   peerDependencies: ranges,
 });
 

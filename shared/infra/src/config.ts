@@ -11,7 +11,7 @@ const wholeNumber = (min: number, max: number) => {
   return z.coerce.number(expected).int(expected).min(min, expected).max(max, expected);
 };
 
-const origin = z
+export const originVariable = z
   .url({ protocol: /^https?$/, error: 'must be an address such as https://homes.example' })
   .transform((address) => new URL(address).origin);
 
@@ -39,7 +39,8 @@ const environment = z.object({
     .string()
     .min(PASSWORD_MIN_LENGTH, `must have at least ${PASSWORD_MIN_LENGTH} characters`)
     .optional(),
-  TERRACE_PUBLIC_URL: origin.optional(),
+  TERRACE_PUBLIC_URL: originVariable.optional(),
+  TERRACE_ASSET_URL: originVariable.optional(),
   TERRACE_HOSTS: commaList.default([]),
   TERRACE_PROXY_HOPS: wholeNumber(0, 10).default(0),
   TERRACE_RENDERERS: wholeNumber(1, 64).default(6),
@@ -85,6 +86,7 @@ export function readConfig(variables: Variables = process.env) {
     mailFrom: env.MAIL_FROM ?? 'Terrace <no-reply@terrace.test>',
     demoPassword: env.TERRACE_DEMO_PASSWORD,
     publicUrl: env.TERRACE_PUBLIC_URL,
+    assetUrl: env.TERRACE_ASSET_URL,
     extraHosts: env.TERRACE_HOSTS,
     proxyHops: env.TERRACE_PROXY_HOPS,
     renderers: env.TERRACE_RENDERERS,

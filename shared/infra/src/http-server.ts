@@ -22,7 +22,8 @@ export function createHttpServer(config: Config, logger: FastifyBaseLogger): Fas
   });
 
   const allowedHosts = new Set(config.extraHosts);
-  if (config.publicUrl) allowedHosts.add(new URL(config.publicUrl).hostname);
+  for (const url of [config.publicUrl, config.assetUrl])
+    if (url) allowedHosts.add(new URL(url).hostname);
   const answersAnyHost = config.mode === 'live' || allowedHosts.has('*');
 
   server.addHook('onRequest', (request, reply, done) => {

@@ -4,7 +4,15 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
-export const CACHE_FOREVER = { 'cache-control': 'public, max-age=31536000, immutable' };
+/** Open to any origin, because pages check a file's integrity also when a CDN serves it. */
+export const IMMUTABLE_ASSET = {
+  'cache-control': 'public, max-age=31536000, immutable',
+  'access-control-allow-origin': '*',
+};
+
+/** As Subresource Integrity spells it. */
+export const integrityOf = (bytes: Uint8Array) =>
+  `sha384-${createHash('sha384').update(bytes).digest('base64')}`;
 
 const CONTENT_TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',
@@ -73,7 +81,8 @@ export async function sendStaticFile(
   reply: FastifyReply,
   file: StaticFile,
 ) {
-  reply.type(contentType(file.name)).header('etag', file.etag).header('vary', 'accept-encoding');
+  reply.type(contentType(file.name)).header('etag', file.etag);
+  reply.header('vary', reply.getHeader('vary') ?? 'accept-encoding');
   if (reply.statusCode === 200 && request.headers['if-none-match'] === file.etag)
     return reply.code(304).send();
 

@@ -42,3 +42,8 @@ export async function loadExposed<Module extends { default: unknown }>(
     throw error;
   }
 }
+
+/** For development, where a rebuilt remote keeps its container's name. */
+export function forgetContainer({ container }: LiveRemote): void {
+  containers.delete(container);
+}

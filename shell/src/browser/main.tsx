@@ -1,4 +1,5 @@
 import { signedOut } from '@terrace/contracts/platform/shell';
+import { withoutMix } from '@terrace/contracts/rules/releases';
 import { listen } from '@terrace/sdk';
 import {
   axiosTransport,
@@ -8,7 +9,6 @@ import {
   refreshPersonalData,
   requestPosition,
   setNavigator,
-  SlotOutletContext,
   startPersistence,
 } from '@terrace/sdk/host';
 import { hydrateRoot } from 'react-dom/client';
@@ -17,8 +17,9 @@ import { createViewStore } from '../frame/view.ts';
 import { PAGE_DATA_ID, type PageData } from '../page-data.ts';
 import { AfterCommit } from './after-commit.ts';
 import { followLinks } from './follow-links.ts';
+import { createRemoteHealth } from './remote-health.ts';
 import { createRouter } from './router.ts';
-import { SlotOutlet } from './slot-outlet.tsx';
+import { SlotHost } from './slot-outlet.tsx';
 
 function elementById(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -39,25 +40,38 @@ async function startShell() {
   const store = createStore(data, axiosTransport('/api/'));
   const serverState = store.getState();
   const views = createViewStore(data);
-  const router = createRouter({ data, store, serverState, views, outlet: elementById(OUTLET_ID) });
+  const health = createRemoteHealth(data);
+  // The server has put the mix in a cookie. Left in the address, it would be shared by accident.
+  history.replaceState(
+    history.state,
+    '',
+    location.pathname + withoutMix(location.search) + location.hash,
+  );
+  const router = createRouter(data, {
+    store,
+    serverState,
+    views,
+    health,
+    outlet: elementById(OUTLET_ID),
+  });
 
   // The frame hydrates from the visitor's state that the server drew, and then shows the session.
   await startPersistence(store, browserStorage);
   await new Promise<void>((hydrated) =>
     hydrateRoot(
       elementById(FRAME_ID),
-      <SlotOutletContext value={SlotOutlet}>
+      <SlotHost health={health}>
         <AfterCommit run={hydrated}>
           <Frame
             store={store}
             serverState={serverState}
             views={views}
-            remotes={data.remotes}
+
             outlet={{ __html: '' }}
-            retry={router.retry}
+            retry={() => void router.showAgain()}
           />
         </AfterCommit>
-      </SlotOutletContext>,
+      </SlotHost>,
     ),
   );
 
@@ -66,6 +80,11 @@ async function startShell() {
   followSession(store);
   listen(signedOut, router.afterSignOut);
   if (data.settings.ask_location === 'at_start') askForLocation();
+
+  const { mix } = data;
+  if (mix) void import('./mix-toolbar.tsx').then(({ showMixToolbar }) => showMixToolbar(data, mix));
+  if (data.isDevelopment)
+    await (await import('./development.ts')).followDevelopmentServer(views, router.showAgain);
 
   await router.start();
   // Only now, when the page holds on to its data: until then a refresh would drop it from the cache.

@@ -4,18 +4,17 @@ import {
   PageRoot,
   type PageState,
   type RootState,
-  SlotOutletContext,
   type Store,
 } from '@terrace/sdk/host';
-
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
 import { registerApplication, start, triggerAppChange } from 'single-spa';
 import { RemotesContext } from '../frame/menus.tsx';
+import type { ViewStore } from '../frame/view.ts';
 import { identifierPrefix } from '../page-data.ts';
 import { AfterCommit } from './after-commit.ts';
-import type { FailureStage } from './report-failure.ts';
-import { SlotOutlet } from './slot-outlet.tsx';
+import type { RemoteHealth } from './remote-health.ts';
+import { SlotHost } from './slot-outlet.tsx';
 
 /** A page whose code and data have arrived. */
 export interface ReadyPage {
@@ -26,107 +25,120 @@ export interface ReadyPage {
   hydrate: boolean;
 }
 
-interface Options {
+export interface PageAppsOptions {
   outlet: HTMLElement;
   store: Store;
   serverState: RootState;
-  remotes: readonly LiveRemote[];
-  onFailure: (page: ReadyPage, stage: FailureStage, error: unknown) => void;
+  views: ViewStore;
+  health: RemoteHealth;
 }
 
 /**
- * Puts pages on screen. Each remote is a single-spa application with a React root of its own. The
- * router says which is active, and only once its page is ready, so the old page stays until then.
+ * Puts pages on screen. Each version of a remote is a single-spa application with a React root of
+ * its own. It becomes active only once its page is ready, so the old page stays until then.
  */
-export function createPageApps({ outlet, store, serverState, remotes, onFailure }: Options) {
+export function createPageApps({ outlet, store, serverState, views, health }: PageAppsOptions) {
   let wanted: ReadyPage | undefined;
-  let mounted: { root: Root; element: Element; page: ReadyPage } | undefined;
+  let mounted: { root: Root; element: Element } | undefined;
+  /** The page last given to React. `settle` is there until that page has appeared, or thrown. */
+  let drawing: { page: ReadyPage; settle?: (isShown: boolean) => void } | undefined;
+  let isShown = false;
   const registered = new Set<string>();
 
-  const tree = ({ module, state }: ReadyPage, onCommit = () => {}) => (
-    <PageRoot store={store} serverState={serverState} page={state}>
-      <RemotesContext value={remotes}>
-        <SlotOutletContext value={SlotOutlet}>
-          <AfterCommit run={onCommit}>
-            {/* Keyed, so that one listing's page keeps no state from another's. */}
-            <module.default key={state.location.pathname} />
-          </AfterCommit>
-        </SlotOutletContext>
-      </RemotesContext>
-    </PageRoot>
-  );
+  function settle(success: boolean) {
+    isShown = success;
+    drawing?.settle?.(success);
+    delete drawing?.settle;
+  }
+
+  function onUncaughtError(error: unknown) {
+    if (!drawing) return;
+    const hadAppeared = !drawing.settle;
+    health.failed(drawing.page.remote, hadAppeared ? 'render' : 'mount', error);
+    settle(false);
+    if (!hadAppeared) return;
+    views.update({ status: 'failed' });
+    void show(undefined);
+  }
+
+  function tree({ remote, module, state }: ReadyPage) {
+    function onCommit() {
+      if (!drawing?.settle) return;
+      health.worked(remote);
+      settle(true);
+    }
+    // React also commits a page whose own effect has just thrown. That error is reported first.
+    const afterErrors = () => queueMicrotask(onCommit);
+    return (
+      <PageRoot store={store} serverState={serverState} page={state}>
+        <RemotesContext value={views.get().remotes}>
+          <SlotHost health={health}>
+            <AfterCommit run={afterErrors}>
+              {/* Keyed, so that one listing's page keeps no state from another's. */}
+              <module.default key={state.location.pathname} />
+            </AfterCommit>
+          </SlotHost>
+        </RemotesContext>
+      </PageRoot>
+    );
+  }
 
   // It never rejects: single-spa would give the application up for good, and we want to retry.
-  const mount = (page: ReadyPage) =>
-    new Promise<void>((resolve) => {
-      let stage: FailureStage = 'mount';
-      const onCommit = () => {
-        stage = 'render';
-        resolve();
-      };
-      const options = {
-        identifierPrefix: identifierPrefix(page.remote.name),
-        onUncaughtError(error: unknown) {
-          onFailure(mounted?.page ?? page, stage, error);
-          resolve();
-        },
-      };
-
-      const serverHtml = page.hydrate ? outlet.firstElementChild : null;
+  const draw = (page: ReadyPage) =>
+    new Promise<boolean>((resolve) => {
+      drawing = { page, settle: resolve };
+      const options = { identifierPrefix: identifierPrefix(page.remote.name), onUncaughtError };
+      const serverHtml = page.hydrate && !mounted ? outlet.firstElementChild : null;
       if (serverHtml) {
-        const root = hydrateRoot(serverHtml, tree(page, onCommit), options);
-        mounted = { root, element: serverHtml, page };
+        mounted = { root: hydrateRoot(serverHtml, tree(page), options), element: serverHtml };
         return;
       }
-      const element = document.createElement('div');
-      Object.assign(element.dataset, { remote: page.remote.name, version: page.remote.version });
-      outlet.replaceChildren(element);
-      const root = createRoot(element, options);
-      mounted = { root, element, page };
-      flushSync(() => root.render(tree(page, onCommit)));
+      if (!mounted) {
+        const element = document.createElement('div');
+        Object.assign(element.dataset, { remote: page.remote.name, version: page.remote.version });
+        outlet.replaceChildren(element);
+        mounted = { root: createRoot(element, options), element };
+      }
+      const { root } = mounted;
+      flushSync(() => root.render(tree(page)));
     });
 
   function register({ container }: LiveRemote) {
     if (registered.has(container)) return;
     registered.add(container);
-    const isWanted = () => wanted?.remote.container === container;
+    const lifecycles = {
+      bootstrap: async () => {},
+      mount: async () => wanted && draw(wanted),
+      unmount: async () => {
+        drawing = undefined;
+        mounted?.root.unmount();
+        mounted?.element.remove();
+        mounted = undefined;
+      },
+      // Its default warns after a second, which a slow phone can take with nothing wrong.
+      timeouts: { mount: { millis: 30_000, warningMillis: 30_000 } },
+    };
     registerApplication({
       name: container,
-      activeWhen: isWanted,
-      app: {
-        bootstrap: async () => {},
-        mount: async () => {
-          if (wanted && isWanted()) await mount(wanted);
-        },
-        unmount: async () => {
-          mounted?.root.unmount();
-          mounted?.element.remove();
-          mounted = undefined;
-        },
-        // Its default warns after a second, which a slow phone can take with nothing wrong.
-        timeouts: { mount: { millis: 30_000, warningMillis: 30_000 } },
-      } as Parameters<typeof registerApplication>[0]['app'],
+      app: lifecycles,
+      activeWhen: () => wanted?.remote.container === container,
     });
   }
 
-  async function showNow(page: ReadyPage | undefined) {
+  async function showNow(page: ReadyPage | undefined): Promise<boolean> {
     wanted = page;
     if (page) register(page.remote);
     await triggerAppChange();
-
-    if (!page) return outlet.replaceChildren();
+    if (!page) outlet.replaceChildren();
     // A move within one remote is no change to single-spa.
-    const current = mounted;
-    if (current && current.page !== page) {
-      current.page = page;
-      flushSync(() => current.root.render(tree(page)));
-    }
+    else if (drawing?.page !== page) await draw(page);
+    return isShown;
   }
 
+  let queue = Promise.resolve(false);
+  /** Shows a page, or none. Resolves with false if the page threw instead of appearing. */
+  const show = (page: ReadyPage | undefined) => (queue = queue.then(() => showNow(page)));
+
   start();
-  let queue = Promise.resolve();
-  return {
-    /** Shows a page, or none. Resolves when it is on screen. */
-    show: (page: ReadyPage | undefined) => (queue = queue.then(() => showNow(page))),
-  };
+  return { show };
 }

@@ -1,6 +1,6 @@
 import '@terrace/ui/tokens.css';
 import '@terrace/ui/base.css';
-import type { LiveRemote } from '@terrace/contracts/core/release';
+
 import type { PageHead } from '@terrace/contracts/core/rendering';
 import { PageRoot, type RootState, type Store } from '@terrace/sdk/host';
 import { useMemo, useSyncExternalStore } from 'react';
@@ -51,13 +51,13 @@ interface FrameProps extends LayoutProps {
   store: Store;
   serverState?: RootState;
   views: ViewStore;
-  remotes: readonly LiveRemote[];
+
   /** Collects the head on the server, for the pages that the frame draws itself. */
   head?: PageHead;
 }
 
 /** Everything on screen except the page itself. */
-export function Frame({ store, serverState, views, remotes, head, ...layout }: FrameProps) {
+export function Frame({ store, serverState, views, head, ...layout }: FrameProps) {
   const view = useSyncExternalStore(views.subscribe, views.get, views.getFirst);
   const page = useMemo(
     () => ({ location: view.location, params: {}, head }),
@@ -65,7 +65,7 @@ export function Frame({ store, serverState, views, remotes, head, ...layout }: F
   );
   return (
     <PageRoot store={store} serverState={serverState} page={page}>
-      <RemotesContext value={remotes}>
+      <RemotesContext value={view.remotes}>
         <Layout view={view} {...layout} />
       </RemotesContext>
     </PageRoot>

@@ -26,7 +26,7 @@ export const renderDocument: FrameBundle['renderDocument'] = (input) => {
     <Frame
       store={createStore({ settings, language, reads: [] })}
       views={createViewStore(data)}
-      remotes={data.remotes}
+
       head={head}
       outlet={{ __html: mountPoint(input) }}
       retry={() => {}}

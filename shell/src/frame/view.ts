@@ -1,8 +1,11 @@
+import type { LiveRemote } from '@terrace/contracts/core/release';
 import type { PageLocation } from '@terrace/contracts/core/rendering';
 import type { PageData } from '../page-data.ts';
 
 /** What the frame shows around, or in place of, the page. */
 export interface View {
+  /** They change only during development. */
+  remotes: readonly LiveRemote[];
   location: PageLocation;
   /** `inert`: the server's HTML is there to read, but its remote did not load. */
   status: 'loading' | 'ready' | 'inert' | 'failed' | 'not-found' | 'forbidden';
@@ -14,8 +17,8 @@ const FIRST_STATUS = { rendered: 'ready', empty: 'loading', 'not-found': 'not-fo
 
 export type ViewStore = ReturnType<typeof createViewStore>;
 
-export function createViewStore({ location, content }: PageData) {
-  const first: View = { location, status: FIRST_STATUS[content], isNavigating: false };
+export function createViewStore({ remotes, location, content }: PageData) {
+  const first: View = { remotes, location, status: FIRST_STATUS[content], isNavigating: false };
   let current = first;
   const listeners = new Set<() => void>();
   return {

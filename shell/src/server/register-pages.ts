@@ -1,9 +1,10 @@
-import type { Release, ReleaseSource } from '@terrace/contracts/core/release';
+import type { ReleaseSource } from '@terrace/contracts/core/release';
 import type { ApiResponse } from '@terrace/contracts/core/rendering';
+import { withoutMix } from '@terrace/contracts/rules/releases';
 import type { Config } from '@terrace/infra/config';
 import { publicOrigin } from '@terrace/infra/http-server';
 import type { Logger } from '@terrace/infra/logger';
-import { CACHE_FOREVER, sendStaticFile } from '@terrace/infra/static-file';
+import { IMMUTABLE_ASSET, sendStaticFile } from '@terrace/infra/static-file';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { createPageCache } from './page-cache.ts';
 import { renderPage } from './render-page.ts';
@@ -24,10 +25,6 @@ const UNAVAILABLE_PAGE =
   '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">' +
   '<title>Back in a moment</title><body style="font-family:system-ui;text-align:center;margin:20vh 1rem">' +
   '<h1>Back in a moment</h1><p>The site cannot answer right now. Please try again shortly.</p></html>';
-
-/** By content rather than by version, so that it also holds while a remote is being developed. */
-const mixKey = ({ env, remotes }: Release) =>
-  [env, ...remotes.map(({ version, files, entry }) => `${version}:${files[entry]}`)].join();
 
 /** Serves pages and the shell's files. Returns the function that forgets all cached pages. */
 export async function registerPages(server: FastifyInstance, options: PageServerOptions) {
@@ -52,10 +49,12 @@ export async function registerPages(server: FastifyInstance, options: PageServer
         .send(UNAVAILABLE_PAGE);
     });
 
-    pages.get(`${SHELL_ASSETS_PATH}*`, (request, reply) => {
-      const file = shell.files.get(request.url.replace(/\?.*/, ''));
+    pages.get(`${SHELL_ASSETS_PATH}*`, async (request, reply) => {
+      const file = await shell.file(
+        request.url.slice(SHELL_ASSETS_PATH.length).replace(/\?.*/, ''),
+      );
       return file
-        ? sendStaticFile(request, reply.headers(CACHE_FOREVER), file)
+        ? sendStaticFile(request, reply.headers(IMMUTABLE_ASSET), file)
         : reply.code(404).send();
     });
 
@@ -63,7 +62,8 @@ export async function registerPages(server: FastifyInstance, options: PageServer
     pages.get('/favicon.ico', (_request, reply) => reply.code(204).send());
 
     pages.get('/_terrace/release.json', async (request, reply) => {
-      const { env, remotes } = await releases.resolve(request);
+      const { release, headers, refusalStatus = 200 } = await releases.resolve(request);
+      const { env, remotes, mix } = release;
       const entries = remotes.map(
         (remote) =>
           [
@@ -72,19 +72,23 @@ export async function registerPages(server: FastifyInstance, options: PageServer
           ] as const,
       );
       return reply
-        .header('cache-control', 'no-store')
-        .send({ env, remotes: Object.fromEntries(entries) });
+        .code(refusalStatus)
+        .headers({ ...headers, 'cache-control': 'private, no-store' })
+        .send({ env, remotes: Object.fromEntries(entries), refusal: mix?.refusal });
     });
 
     pages.get('/*', async (request, reply) => {
-      const release = await releases.resolve(request);
+      const { release, cacheKey, headers, refusalStatus } = await releases.resolve(request);
       const url = new URL(`${publicOrigin(config, request)}/${request.url.replace(/^\//, '')}`);
-      const page = await cache.get(`${mixKey(release)} ${url.href}`, () =>
+      const { search } = url;
+      url.search = withoutMix(search);
+      const page = await cache.get(`${cacheKey} ${url.href}`, () =>
         renderPage(tools, release, url, (address) => readApi(request, address)),
       );
+      reply.headers(headers).header('vary', 'accept-encoding, cookie');
       // Temporary, since the operator can change which language has no prefix.
-      if ('redirect' in page) return reply.redirect(page.redirect, 302);
-      reply.code(page.status).headers(page.headers).header('cache-control', 'no-cache');
+      if ('redirect' in page) return reply.redirect(page.redirect + search, 302);
+      reply.code(refusalStatus ?? page.status).headers(page.headers);
       return sendStaticFile(request, reply, page.file);
     });
 

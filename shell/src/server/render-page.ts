@@ -43,7 +43,7 @@ export async function renderPage(
     code,
     settings,
   );
-  if (tidyPath !== url.pathname) return { redirect: tidyPath + url.search };
+  if (tidyPath !== url.pathname) return { redirect: tidyPath };
 
   const language = await readData<Language>(readApi, `get_languages?language_code=${code}`);
   const location = { pathname, search: url.search, hash: '' };
@@ -68,7 +68,8 @@ export async function renderPage(
   const html = shell.frame.renderDocument({
     origin: url.origin,
     data: {
-      env: release.env,
+      ...release,
+      fallbacks: release.fallbacks.map((remote) => liveRemote(releases, remote)),
       remotes: release.remotes.map((remote) => liveRemote(releases, remote)),
       settings,
       language,

@@ -3,17 +3,17 @@ import type { Config } from '@terrace/infra/config';
 
 /** Headers for every page. Scripts come from files only: no inline script and no `eval`. */
 export function securityHeaders(
-  { publicUrl }: Config,
+  { publicUrl, assetUrl }: Config,
   outside: ContentSource[],
 ): Record<string, string> {
   const policy = {
-    'default-src': ["'self'"],
-    'script-src': ["'self'"],
-    'style-src': ["'self'"],
+    'default-src': ["'self'", assetUrl],
+    'script-src': ["'self'", assetUrl],
+    'style-src': ["'self'", assetUrl],
     // React writes sizes and the operator's colour as style attributes.
     'style-src-attr': ["'unsafe-inline'"],
-    'img-src': ["'self'", 'data:', 'blob:', publicUrl],
-    'connect-src': ["'self'"],
+    'img-src': ["'self'", 'data:', 'blob:', publicUrl, assetUrl],
+    'connect-src': ["'self'", assetUrl],
     'frame-src': ["'self'"],
     'media-src': ["'self'", 'blob:'],
     'object-src': ["'none'"],

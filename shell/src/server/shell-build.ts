@@ -1,28 +1,47 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { shellManifest } from '@terrace/contracts/core/manifest';
+import type { Infra } from '@terrace/infra/open-infra';
 import { type StaticFile, staticFile } from '@terrace/infra/static-file';
 import type { DocumentInput, FrameBundle } from '../page-data.ts';
 
 export const SHELL_ASSETS_PATH = '/_terrace/shell/';
 
-const urlOf = (file: string) => file.replace(/^browser\//, SHELL_ASSETS_PATH);
-
 export type ShellBuild = Awaited<ReturnType<typeof loadShellBuild>>;
 
 /** Reads the built shell into memory, so that building again does not disturb a running server. */
-export async function loadShellBuild(folder: string) {
+export async function loadShellBuild(
+  folder: string,
+  { config, files: store }: Pick<Infra, 'config' | 'files'>,
+) {
   const manifest = shellManifest.parse(
     JSON.parse(await readFile(join(folder, 'manifest.json'), 'utf8')),
   );
   const browserFiles = Object.keys(manifest.files).filter((file) => file.startsWith('browser/'));
 
   const files = new Map<string, StaticFile>();
-  for (const file of browserFiles)
-    files.set(urlOf(file), staticFile(file, await readFile(join(folder, file))));
+  for (const file of browserFiles) {
+    const name = basename(file);
+    const bytes = await readFile(join(folder, file));
+    // The best compression of a script takes a second, which the first visitor should not wait for.
+    files.set(name, staticFile(name, bytes, 'quick'));
+    if (name.endsWith('.map')) continue;
+    await store.put(`shell/${name}`, bytes);
+    const best = staticFile(name, bytes, 'best');
+    if (bytes.length < 1e6 && /\.(js|css)$/.test(name))
+      void best.encoded('br').then(() => files.set(name, best));
+  }
 
-  const font = browserFiles.find((file) => file.includes('inter-latin-wght'));
+  /** A tab that was opened under an earlier shell still asks for that one's files. */
+  async function file(name: string): Promise<StaticFile | undefined> {
+    const bytes =
+      !files.has(name) && /^\w[\w.-]{0,100}$/.test(name) && (await store.read(`shell/${name}`));
+    return bytes ? staticFile(name, bytes, 'quick') : files.get(name);
+  }
+
+  const urlOf = (path: string) => (config.assetUrl ?? '') + SHELL_ASSETS_PATH + basename(path);
+  const font = browserFiles.find((path) => path.includes('inter-latin-wght'));
   const assets: DocumentInput['shell'] = {
     scripts: manifest.scripts.map(urlOf),
     styles: manifest.styles.map(urlOf),
@@ -30,7 +49,7 @@ export async function loadShellBuild(folder: string) {
   };
   return {
     manifest,
-    files,
+    file,
     assets,
     frame: createRequire(import.meta.url)(join(folder, 'server/frame.cjs')) as FrameBundle,
     rendererScript: join(folder, 'server/renderer.cjs'),

@@ -1,9 +1,16 @@
 import type { Feature } from '../../core/feature.ts';
 import { getLanguageRoute, saveLanguageRoute } from './languages.ts';
+import { operatorRoute } from './operator.ts';
 import { updateSettingsRoute } from './update-settings.ts';
 import { webSettingsRoute } from './web-settings.ts';
 
 export const settings: Feature = {
   name: 'settings',
-  routes: [webSettingsRoute, updateSettingsRoute, getLanguageRoute, saveLanguageRoute],
+  routes: [
+    operatorRoute,
+    webSettingsRoute,
+    updateSettingsRoute,
+    getLanguageRoute,
+    saveLanguageRoute,
+  ],
 };

@@ -5,7 +5,9 @@ import type { SlotContract } from './slot.ts';
 export const remoteName = z
   .string()
   .max(40)
-  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'Use lower-case letters, digits and hyphens.');
+  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'Use lower-case letters, digits and hyphens.')
+  // Names are keys of plain objects, each of which has one of these already.
+  .refine((name) => name !== 'constructor', 'This name is reserved.');
 
 /** Semantic, without `+build` metadata, which would not survive a query string. */
 export const remoteVersion = z

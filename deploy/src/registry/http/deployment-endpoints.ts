@@ -1,0 +1,59 @@
+// For a deployment that serves one environment from this registry.
+import { remoteName, remoteVersion } from '@terrace/contracts/core/manifest';
+import { FAILURE_STAGES } from '@terrace/contracts/rules/releases';
+import { Refusal } from '@terrace/infra/refusal';
+import { z } from 'zod';
+import { readEnvironment, savePlatform } from '../environments.ts';
+import { platform } from '../gate/platform.ts';
+import { recordHealth } from '../health.ts';
+import { type Caller, requireScope } from '../publisher-tokens.ts';
+import { endpoint } from './endpoint.ts';
+
+/** These calls reveal the environment's signing secret and steer its gate, so no team's token has them. */
+function requireDeployment(caller: Caller, env: string) {
+  requireScope(caller, { environments: [env] });
+  if (caller.scope?.remotes.length) {
+    throw new Refusal(
+      403,
+      'not_allowed',
+      'A deployment needs a token that covers its environment and no remote.',
+    );
+  }
+}
+
+const tag = z.string().regex(/^[\w-]{0,64}$/);
+
+export const deploymentEndpoints = [
+  endpoint('GET', '/environments/:env', { env: remoteName }, ({ env }, { registry, caller }) => {
+    requireDeployment(caller, env);
+    return readEnvironment(registry.db, env);
+  }),
+
+  endpoint(
+    'PUT',
+    '/environments/:env/platform',
+    { env: remoteName, platform },
+    async (input, { registry, caller }) => {
+      requireDeployment(caller, input.env);
+      await savePlatform(registry, input.env, input.platform);
+    },
+  ),
+
+  endpoint(
+    'POST',
+    '/environments/:env/health',
+    {
+      env: remoteName,
+      name: remoteName,
+      version: remoteVersion,
+      trial: tag,
+      client: tag,
+      visitor: tag,
+      outcome: z.enum(['ok', ...FAILURE_STAGES]),
+    },
+    async (report, { registry, caller }) => {
+      requireDeployment(caller, report.env);
+      await recordHealth(registry, report);
+    },
+  ),
+];

@@ -1,0 +1,47 @@
+import { Refusal } from '@terrace/infra/refusal';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Caller } from '../publisher-tokens.ts';
+import type { Registry } from '../registry.ts';
+
+export const REGISTRY_PATH = '/_terrace/registry';
+
+export interface EndpointContext {
+  registry: Registry;
+  caller: Caller;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+export interface Endpoint {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  path: string;
+  answer(context: EndpointContext): Promise<unknown>;
+}
+
+export function parseInput<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+): z.output<Schema> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map(
+    ({ path, message }) => `${path.join('.') || 'input'}: ${message}`,
+  );
+  throw new Refusal(400, 'invalid_input', problems.join(' '));
+}
+
+/** A registry call. Its input is gathered from the query, the JSON body and the path. */
+export const endpoint = <Shape extends z.ZodRawShape>(
+  method: Endpoint['method'],
+  path: string,
+  shape: Shape,
+  answer: (input: z.output<z.ZodObject<Shape>>, context: EndpointContext) => Promise<unknown>,
+): Endpoint => ({
+  method,
+  path,
+  answer(context) {
+    const { query, body, params } = context.request;
+    return answer(parseInput(z.object(shape), Object.assign({}, query, body, params)), context);
+  },
+});

@@ -1,0 +1,147 @@
+import { remoteManifest, remoteName, remoteVersion } from '@terrace/contracts/core/manifest';
+import { Refusal } from '@terrace/infra/refusal';
+import { z } from 'zod';
+import { type Change, changeEnvironment } from '../change-environment.ts';
+import { checkCandidates, createSignedMix } from '../check.ts';
+import { readEnvironment } from '../environments.ts';
+import { platform } from '../gate/platform.ts';
+import { requireScope } from '../publisher-tokens.ts';
+import { release, remove, rollBack, setCanary } from '../state-changes.ts';
+import { endpoint, type EndpointContext } from './endpoint.ts';
+
+const env = remoteName;
+const mix = z.record(remoteName, remoteVersion);
+const someMix = mix.refine(
+  (versions) => Object.keys(versions).length > 0,
+  'Name at least one version.',
+);
+const target = { env, force: z.boolean().default(false) };
+
+const LONGEST_MIX_HOURS = 30 * 24;
+
+function change(
+  { registry, caller }: EndpointContext,
+  remotes: string[],
+  details: Omit<Change, 'actor'>,
+) {
+  requireScope(caller, { remotes, environments: [details.env] });
+  return changeEnvironment(registry, { ...details, actor: caller.name });
+}
+
+const promote = endpoint(
+  'POST',
+  '/environments/:env/promote',
+  { ...target, from: env, names: z.array(remoteName).default([]), pinned: mix.default({}) },
+  ({ from, names, pinned, ...options }, context) =>
+    change(context, [], {
+      ...options,
+      action: 'promote',
+      async apply(state, transaction) {
+        // What a tester saw: the source's versions, with any that they had pinned.
+        const tested = { ...(await readEnvironment(transaction, from)).state.stable, ...pinned };
+        const absent = names.find((name) => !tested[name]);
+        if (absent) throw new Refusal(409, 'not_live', `${absent} is not live in ${from}.`);
+
+        const moving = Object.entries(tested).filter(
+          ([name, version]) =>
+            (names.length === 0 || names.includes(name)) && state.stable[name] !== version,
+        );
+        requireScope(context.caller, { remotes: moving.map(([name]) => name) });
+        const summary = release(state, Object.fromEntries(moving));
+        return summary && `from ${from}: ${summary}`;
+      },
+    }),
+);
+
+export const releaseEndpoints = [
+  promote,
+
+  endpoint(
+    'POST',
+    '/environments/:env/release',
+    { ...target, versions: someMix },
+    ({ versions, ...options }, context) =>
+      change(context, Object.keys(versions), {
+        ...options,
+        action: 'release',
+        apply: (state) => release(state, versions),
+      }),
+  ),
+
+  endpoint(
+    'POST',
+    '/environments/:env/rollback',
+    { ...target, name: remoteName },
+    ({ name, ...options }, context) =>
+      change(context, [name], {
+        ...options,
+        action: 'rollback',
+        apply: (state) => rollBack(state, name),
+      }),
+  ),
+
+  endpoint(
+    'POST',
+    '/environments/:env/remove',
+    { ...target, name: remoteName },
+    ({ name, ...options }, context) =>
+      change(context, [name], {
+        ...options,
+        action: 'remove',
+        apply: (state) => remove(state, name),
+      }),
+  ),
+
+  endpoint(
+    'POST',
+    '/environments/:env/canary',
+    {
+      ...target,
+      name: remoteName,
+      version: remoteVersion,
+      percent: z.number('Use a number from 0 to 100.').min(0).max(100),
+      minVisitors: z.int('Use a whole number, 3 or more.').min(3).default(10),
+    },
+    ({ name, version, percent, minVisitors, ...options }, context) =>
+      change(context, [name], {
+        ...options,
+        action: 'canary',
+        apply: (state) => setCanary(state, name, { version, percent, minVisitors }),
+      }),
+  ),
+
+  endpoint(
+    'POST',
+    '/environments/:env/check',
+    {
+      env,
+      versions: mix.optional(),
+      manifests: z.array(remoteManifest).optional(),
+      ...platform.partial().shape,
+    },
+    async ({ env: name, ...candidates }, { registry }) => {
+      await checkCandidates(registry, name, candidates);
+      return { env: name, compatible: true };
+    },
+  ),
+
+  endpoint(
+    'POST',
+    '/environments/:env/mixes',
+    {
+      env,
+      versions: someMix,
+      hours: z.number().positive().max(LONGEST_MIX_HOURS, 'A link can last 30 days.'),
+    },
+    ({ env: name, versions, hours }, { registry, caller }) => {
+      requireScope(caller, { remotes: Object.keys(versions), environments: [name] });
+      return createSignedMix(
+        registry,
+        name,
+        versions,
+        new Date(Date.now() + hours * 3600_000),
+        caller.name,
+      );
+    },
+  ),
+];

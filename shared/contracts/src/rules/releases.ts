@@ -1,0 +1,39 @@
+// Addresses and formats that the shell and the registry agree on.
+
+export const HEALTH_PATH = '/_terrace/health';
+export const VERSIONS_PATH = '/_terrace/versions.json';
+export const DEVELOPMENT_EVENTS_PATH = '/_terrace/development-events';
+
+export const FAILURE_STAGES = ['load', 'mount', 'render'] as const;
+export type FailureStage = (typeof FAILURE_STAGES)[number];
+
+export const MIX_PARAMETER = 'mix';
+export const MIX_SIGNATURE_PARAMETER = 'mix-signature';
+
+/** Versions by remote. */
+export type Mix = Record<string, string>;
+
+/** `catalogue@1.2.0,chat@0.9.1`, in the order of the names. */
+export const formatMix = (mix: Mix) =>
+  Object.keys(mix)
+    .sort()
+    .map((name) => `${name}@${mix[name]}`)
+    .join(',');
+
+/** A query string as pages see it. The rest is left exactly as it was spelled. */
+export function withoutMix(search: string): string {
+  const isMix = (pair: string) =>
+    [MIX_PARAMETER, MIX_SIGNATURE_PARAMETER].includes(pair.replace(/=.*/, ''));
+  const rest = search
+    .slice(1)
+    .split('&')
+    .filter((pair) => !isMix(pair))
+    .join('&');
+  return rest && `?${rest}`;
+}
+
+/** An empty mix clears the browser's choice. */
+export function withMix(search: string, mix: Mix): string {
+  const rest = withoutMix(search);
+  return `${rest}${rest ? '&' : '?'}${MIX_PARAMETER}=${formatMix(mix)}`;
+}
