@@ -9,8 +9,8 @@ const FLAGS = new Map([
   ['false', false],
 ]);
 
-/** PostgreSQL can store neither NUL nor half of a surrogate pair. */
-const storable = (text: string) => text.replaceAll('\0', '').toWellFormed();
+/** PostgreSQL can store neither NUL nor half of a surrogate pair. Forms send line breaks as CRLF. */
+const storable = (text: string) => text.replaceAll('\0', '').replace(/\r\n?/g, '\n').toWellFormed();
 
 function fromText(schema: z.core.$ZodType, text: string): unknown {
   if (schema instanceof z.core.$ZodString) return storable(text);

@@ -25,8 +25,9 @@ export function restartableProcess<Message>(
     restart: () =>
       inTurn(async () => {
         await end();
+        // Not tsx's CommonJS hook, which would rewrite the runtime code that Rspack copies into bundles.
         child = fork(fileURLToPath(entry), args, {
-          execArgv: ['--import', import.meta.resolve('tsx')],
+          execArgv: ['--import', import.meta.resolve('tsx/esm')],
         });
         child.on('message', (message) => onMessage(message as Message));
       }),

@@ -29,6 +29,8 @@ export function matchRoute<Remote extends { routes: { path: string }[] }>(
   remotes: readonly Remote[],
   pathname: string,
 ) {
+  // A link that a page builds from `//search` would lead to another host.
+  if (pathname.includes('//')) return undefined;
   const segments = segmentsOf(pathname).map(decodeSegment);
   if (!segments.every((segment) => segment !== undefined)) return undefined;
 

@@ -10,17 +10,17 @@ export interface StateStorage {
   read(): string | null | Promise<string | null>;
   /** Replaces the text with what `change` makes of the present one. */
   update(change: (text: string | null) => string): void;
-  /** Tells of what other tabs write. */
-  onChange(listener: (text: string | null) => void): void;
+  /** Tells when another tab has written. */
+  onChange(listener: () => void): void;
 }
 
 export const browserStorage: StateStorage = {
   read: () => localStorage.getItem(STORAGE_KEY),
   update: (change) => localStorage.setItem(STORAGE_KEY, change(localStorage.getItem(STORAGE_KEY))),
   onChange: (listener) =>
-    addEventListener('storage', ({ key, newValue }) => {
+    addEventListener('storage', ({ key }) => {
       // A null key means that the whole storage was cleared.
-      if (key === STORAGE_KEY || key === null) listener(newValue);
+      if (key === STORAGE_KEY || key === null) listener();
     }),
 };
 
@@ -110,10 +110,13 @@ export async function startPersistence(store: Store, storage: StateStorage): Pro
     const current = stateOf(name) ?? initialState;
     adopt([[name, name in stored ? restoreSlice(name, stored[name], current) : current]]);
   });
-  storage.onChange((text) => {
+  // Read again rather than taken from the event, which may predate what this tab has since written.
+  async function followOtherTabs() {
+    const text = await storage.read();
     const before = stored;
     stored = parse(text);
     const differs = (name: string) => JSON.stringify(stored[name]) !== JSON.stringify(before[name]);
     restore([...persistedSlices.keys()].filter(differs));
-  });
+  }
+  storage.onChange(() => void followOtherTabs().catch(() => {}));
 }
