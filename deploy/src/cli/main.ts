@@ -36,12 +36,14 @@ program
 
 program
   .command('import <file>')
-  .description('import properties from a file, and wait for the result')
+  .description('import properties from CSV, Excel, Kyero XML, Rightmove BLM, RESO JSON or a ZIP')
   .requiredOption('--owner <email>', 'the account that will own the listings')
   .option('--source <name>', 'keeps the ids of different feeds apart')
   .option('--currency <code>', "the currency of the file's prices")
   .option('--rate <number>', "what one unit of that currency is worth in the site's")
+  .option('--map <field=column...>', 'say which column holds a field')
   .option('--no-photos', 'fetch no photos')
+  .option('--dry-run', 'check the file and change nothing')
   .action(lazyAction(() => import('./commands/import.ts'), 'importListings'));
 
 declareReleaseCommands(program);

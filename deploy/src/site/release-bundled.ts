@@ -4,7 +4,7 @@ import { changeEnvironment } from '../registry/change-environment.ts';
 import { listEnvironments } from '../registry/environments.ts';
 import type { Registry } from '../registry/registry.ts';
 import { release } from '../registry/state-changes.ts';
-import type { EnvironmentState, RegistryDatabase } from '../registry/tables.ts';
+import type { Environment, EnvironmentState, RegistryDatabase } from '../registry/tables.ts';
 import { publishVersion } from '../registry/versions.ts';
 import { readBuild } from './build-folder.ts';
 
@@ -36,6 +36,30 @@ async function followingCheckout(
   );
 }
 
+/** Returns what the operator should know about it. */
+async function upgrade(
+  registry: Registry,
+  { name: env, state: before }: Environment,
+  bundled: Mix,
+): Promise<string[]> {
+  const following = await followingCheckout(registry.db, env, before, bundled);
+  try {
+    const { overridden } = await changeEnvironment(registry, {
+      env,
+      actor: ACTOR,
+      action: 'upgrade',
+      // The gate is there for teams' releases. Where there are none, holding back would help nobody.
+      force: Object.keys(before.stable).every((name) => name in following),
+      apply: async (state, transaction) =>
+        release(state, await followingCheckout(transaction, env, state, bundled)),
+    });
+    return overridden.map((problem) => `Warning: ${problem}`);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return [`The remotes of this checkout were not released. ${error.message}`];
+  }
+}
+
 /** Publishes the remotes that come with this copy of Terrace, and releases them where that is due. */
 export async function releaseBundled(
   registry: Registry,
@@ -55,18 +79,8 @@ export async function releaseBundled(
   const servedHere = (await listEnvironments(registry.db)).filter(
     ({ platform }) => platform === null,
   );
-  await Promise.all(
-    servedHere.map(({ name: env }) =>
-      changeEnvironment(registry, {
-        env,
-        actor: ACTOR,
-        action: 'upgrade',
-        apply: async (state, transaction) =>
-          release(state, await followingCheckout(transaction, env, state, bundled)),
-      }).catch((error: unknown) => {
-        if (!(error instanceof Refusal)) throw error;
-        announce(`The remotes of this checkout were not released. ${error.message}`);
-      }),
-    ),
+  const warnings = await Promise.all(
+    servedHere.map((environment) => upgrade(registry, environment, bundled)),
   );
+  for (const warning of new Set(warnings.flat())) announce(warning);
 }
