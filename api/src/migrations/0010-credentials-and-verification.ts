@@ -36,6 +36,13 @@ create table firebase_identities (
 );
 create index on firebase_identities (user_id);
 
+-- The listings that were hidden when their owner was deactivated.
+create table suspensions (
+  user_id integer primary key references users on delete cascade,
+  property_ids integer[] not null,
+  project_ids integer[] not null
+);
+
 create table verification_fields (
   id integer generated always as identity primary key,
   name text not null,

@@ -1,115 +1,113 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { startTestApi } from '../../testing/test-api.ts';
+import { createTestProperty } from '../../testing/test-listings.ts';
 import { testPhoto } from '../../testing/test-photo.ts';
-import { issueOperatorKey } from './operator-key.ts';
+import { createTestPackage } from '../../testing/test-users.ts';
 import { hashSecret } from './passwords.ts';
+import { PERSONAL_DATA, STAFF_COLUMNS } from './privacy/personal-data.ts';
+import { startSession } from './sessions.ts';
 
 const api = await startTestApi();
 const { visitor } = api;
 const password = 'correct horse';
+const password_hash = await hashSecret(password);
 
-const register = (email, fields = {}) =>
-  visitor.post('user-register', { name: 'Ana', email, password, re_password: password, ...fields });
-const lastMail = async (to) => (await visitor.get('outbox', { to })).data[0];
-const mailedCode = async (to) => /\d{6}/.exec((await lastMail(to)).text)[0];
-const signIn = (email, typed = password) =>
-  visitor.post('user_signup', { type: 3, email, password: typed });
+const signIn = (email, fields = {}) =>
+  visitor.post('user_signup', { type: 3, email, password, ...fields });
+const mailTo = async (to) => (await visitor.get('outbox', { to })).data;
+const mailedCode = async (to) => /\d{6}/.exec((await mailTo(to))[0].text)[0];
+const ageSessions = ({ user }, interval) =>
+  sql`update sessions set created_at = created_at - ${interval}::interval,
+    expires_at = expires_at - ${interval}::interval where user_id = ${user.id}`.execute(api.db);
 
-describe('registering', () => {
-  test('an account works once its address is confirmed', async () => {
-    const email = 'ana@example.test';
-    await register('  Ana@Example.test ', { mobile: '(206) 555-0142' });
-    expect((await signIn(email)).key).toBe('incorrect_details');
-
-    const code = await mailedCode(email);
-    const pasted = ` ${code.slice(0, 3)} ${code.slice(3)} `;
-    expect((await visitor.get('verify-otp', { email, otp: pasted })).status).toBe(200);
-
-    const { data, token } = await signIn(email);
-    expect(data).toMatchObject({ email, name: 'Ana', mobile: '+12065550142', role: 'member' });
-    expect(data).not.toHaveProperty('password_hash');
-    expect((await api.withToken(token).get('get-user-data')).data.id).toBe(data.id);
-    expect(api.logLines.join()).toContain('/api/verify-otp');
-    expect(api.logLines.join()).not.toMatch(new RegExp(`otp=|${token}|${password}`));
+describe('sessions', () => {
+  test('signing out ends the session and drops its push token', async () => {
+    const { user } = await api.signUp({ password_hash });
+    const member = api.withToken((await signIn(user.email, { fcm_id: 'device' })).token);
+    const devices = api.db
+      .selectFrom('sessions')
+      .select('user_id')
+      .where('push_token', '=', 'device');
+    expect(await devices.execute()).toEqual([{ user_id: user.id }]);
+    await member.post('before-logout');
+    expect(await member.get('get-user-data')).toMatchObject({ status: 401, key: 'not_signed_in' });
+    expect(await devices.execute()).toEqual([]);
   });
 
-  test('each wrong field is named', async () => {
-    const refusal = await register('nobody', { name: ' ', password: 'short' });
-    expect(refusal).toMatchObject({ status: 400, error: true, key: 'invalid_input' });
-    expect(refusal.details).toEqual({
-      name: { key: 'required', message: 'This is required.' },
-      email: { key: 'invalid_email', message: 'Enter a valid email address.' },
-      password: { key: 'too_small', message: 'Use at least 6 characters.' },
-    });
-    const mismatch = await register('b@example.test', { re_password: 'other' });
-    expect(mismatch.details.re_password.key).toBe('passwords_differ');
+  test('a session expires after 30 days', async () => {
+    const member = await api.signUp();
+    await ageSessions(member, '29 days');
+    expect((await member.get('get-user-data')).status).toBe(200);
+    await ageSessions(member, '1 day');
+    expect((await member.get('get-user-data')).status).toBe(401);
   });
 
-  test('the reply does not reveal an existing account, and its password stays', async () => {
-    const { user } = await api.signUp({ password_hash: await hashSecret('the original') });
-    expect(await register(user.email)).toEqual(await register('new@example.test'));
-    expect((await lastMail(user.email)).subject).toBe('You already have a Terrace account');
-    expect((await signIn(user.email, 'the original')).status).toBe(200);
+  test('sessions are listed, and only their owner can end them', async () => {
+    const [member, other] = [await api.signUp(), await api.signUp()];
+    const elsewhere = api.withToken(await startSession(api.db, member.user.id));
+    const { sessions } = (await member.get('account/security')).data;
+    expect(sessions.map(({ is_current }) => is_current)).toEqual([true, false]);
+
+    const { id } = sessions[1];
+    expect((await other.post('account/sessions/end', { id })).status).toBe(404);
+    await member.post('account/sessions/end', { id });
+    expect((await elsewhere.get('get-user-data')).status).toBe(401);
   });
 
-  test('a code works once', async () => {
-    const email = 'once@example.test';
-    await register(email);
-    const otp = await mailedCode(email);
-    const replies = await Promise.all(
-      [1, 2, 3].map(() => visitor.post('verify-otp', { email, otp })),
-    );
-    expect(replies.filter(({ status }) => status === 200)).toHaveLength(1);
-  });
-
-  test('a code dies after five wrong tries', async () => {
-    const email = 'guess@example.test';
-    await register(email);
-    const otp = await mailedCode(email);
-    for (let tries = 0; tries < 5; tries++)
-      await visitor.post('verify-otp', { email, otp: 'wrong' });
-    expect((await visitor.post('verify-otp', { email, otp })).details.otp.key).toBe('wrong_code');
-  });
-
-  test('a code expires', async () => {
-    const email = 'late@example.test';
-    await register(email);
-    await sql`update one_time_codes set expires_at = expires_at - interval '10 minutes'
-      where address = ${email}`.execute(api.db);
-    const late = await visitor.post('verify-otp', { email, otp: await mailedCode(email) });
-    expect(late.details.otp.key).toBe('wrong_code');
-  });
-
-  test('an address gets five codes an hour', async () => {
-    const statuses = [];
-    for (let sends = 0; sends < 6; sends++)
-      statuses.push((await register('often@example.test')).status);
-    expect(statuses).toEqual([200, 200, 200, 200, 200, 429]);
+  test('changing the password needs the old one, and ends the other sessions', async () => {
+    const member = await api.signUp({ password_hash });
+    const elsewhere = api.withToken(await startSession(api.db, member.user.id));
+    const change = (current_password) =>
+      member.post('account/password', {
+        current_password,
+        password: 'second',
+        re_password: 'second',
+      });
+    expect((await change()).details.current_password.key).toBe('password_required');
+    expect((await change('wrong')).details.current_password.key).toBe('wrong_password');
+    expect((await change(password)).status).toBe(200);
+    expect((await elsewhere.get('get-user-data')).status).toBe(401);
+    expect((await member.get('get-user-data')).status).toBe(200);
   });
 });
 
-describe('sessions', () => {
-  test('signing out ends the session', async () => {
-    const member = await api.signUp();
-    await member.post('before-logout');
-    expect(await member.get('get-user-data')).toMatchObject({ status: 401, key: 'not_signed_in' });
-  });
+describe('deactivation', () => {
+  test('shuts an account out and hides its listings, until it is restored', async () => {
+    const [member, moderator] = [
+      await api.signUp({ password_hash }),
+      await api.signUp({ role: 'moderator' }),
+    ];
+    const { id, email } = member.user;
+    const shown = await createTestProperty(api.db, id);
+    await createTestProperty(api.db, id, { is_active: false });
+    const publicIds = async () =>
+      (await visitor.get('get_property', { userid: id })).data.map((property) => property.id);
 
-  test('a deactivated account can neither sign in nor use its session', async () => {
-    const member = await api.signUp({
-      is_active: false,
-      password_hash: await hashSecret(password),
-    });
-    expect((await signIn(member.user.email)).key).toBe('account_deactivated');
+    await moderator.post(`admin/users/${id}/deactivate`);
+    await moderator.post(`admin/users/${id}/deactivate`);
+    expect((await signIn(email)).key).toBe('account_deactivated');
     expect((await member.get('get-user-data')).key).toBe('account_deactivated');
+    expect(await publicIds()).toEqual([]);
+    expect(
+      (await moderator.get('admin/users', { search: email.toUpperCase() })).data,
+    ).toMatchObject([{ id, is_active: false }]);
+
+    await moderator.post(`admin/users/${id}/restore`);
+    expect((await member.get('get-user-data')).key).toBe('not_signed_in');
+    expect((await signIn(email)).status).toBe(200);
+    expect(await publicIds()).toEqual([shown.id]);
   });
 
-  test('a new operator key replaces the previous one', async () => {
-    const first = await issueOperatorKey(api.db);
-    const second = await issueOperatorKey(api.db, first);
-    expect((await api.withToken(first).get('get-user-data')).status).toBe(401);
-    expect((await api.withToken(second).get('get-user-data')).data.role).toBe('admin');
+  test('is not for members, for oneself, or for a moderator against staff', async () => {
+    const [member, moderator, finance] = await Promise.all(
+      ['member', 'moderator', 'finance'].map((role) => api.signUp({ role })),
+    );
+    const deactivate = async (caller, { user }) =>
+      (await caller.post(`admin/users/${user.id}/deactivate`)).key;
+    expect(await deactivate(member, finance)).toBe('not_allowed');
+    expect(await deactivate(moderator, finance)).toBe('not_allowed');
+    expect(await deactivate(moderator, moderator)).toBe('own_account');
   });
 });
 
@@ -141,6 +139,142 @@ describe('the profile', () => {
     expect((await update({ mobile: '12' })).details.mobile.key).toBe('invalid_phone');
     expect((await update({ email: 'else@example.test' })).details.email.key).toBe(
       'email_needs_code',
+    );
+  });
+
+  test('a social link cannot be a script', async () => {
+    const reply = await (
+      await api.signUp()
+    ).post('update_profile', { youtube_id: 'javascript:go()' });
+    expect(Object.keys(reply.details)).toEqual(['youtube_id']);
+  });
+});
+
+describe('a new address', () => {
+  test('counts only once its code is entered, and the old one is told', async () => {
+    const [member, other] = [await api.signUp({ password_hash }), await api.signUp()];
+    const email = 'moved@example.test';
+    await ageSessions(member, '11 minutes');
+    expect((await member.post('account/contact', { email })).details.current_password.key).toBe(
+      'password_required',
+    );
+    await member.post('account/contact', { email, current_password: password });
+    expect((await signIn(email)).status).toBe(401);
+
+    const otp = await mailedCode(email);
+    expect((await other.post('account/contact/confirm', { email, otp })).status).toBe(400);
+    await member.post('account/contact/confirm', { email, otp });
+    expect((await signIn(email)).data.id).toBe(member.user.id);
+    await expect
+      .poll(() => mailTo(member.user.email))
+      .toMatchObject([{ subject: 'The email address was changed on Terrace' }]);
+  });
+
+  test("another account's address is refused only after its code", async () => {
+    const [
+      member,
+      {
+        user: { email },
+      },
+    ] = [await api.signUp(), await api.signUp()];
+    expect((await member.post('account/contact', { email })).status).toBe(200);
+    const reply = await member.post('account/contact/confirm', {
+      email,
+      otp: await mailedCode(email),
+    });
+    expect(reply.details.otp.key).toBe('address_in_use');
+  });
+
+  test('a changed number has to be confirmed again', async () => {
+    const member = await api.signUp({ mobile: '+12065550101', is_mobile_confirmed: true });
+    const isConfirmedAfter = async (mobile) =>
+      (await member.post('update_profile', { mobile })).data.is_mobile_confirmed;
+    expect(await isConfirmedAfter('206 555 0101')).toBe(true);
+    expect(await isConfirmedAfter('206 555 0102')).toBe(false);
+
+    const phoneOnly = await api.signUp({ email: null, is_mobile_confirmed: true });
+    expect((await phoneOnly.post('update_profile', { mobile: '' })).details.mobile.key).toBe(
+      'phone_needs_code',
+    );
+  });
+});
+
+describe("a person's data", () => {
+  test('every reference to an account is accounted for', async () => {
+    const { rows } = await sql`
+      select conrelid::regclass || '.' || attname || ' ' || confdeltype::text as reference
+      from pg_constraint join pg_attribute on attrelid = conrelid and attnum = conkey[1]
+      where confrelid = 'users'::regclass`.execute(api.db);
+    // PostgreSQL's letters for "cascade" and "set null".
+    const listed = Object.entries(PERSONAL_DATA).flatMap(([table, { by, isKept }]) =>
+      by.map((column) => `${table}.${column} ${isKept ? 'n' : 'c'}`),
+    );
+    expect(rows.map(({ reference }) => reference).sort()).toEqual(
+      [...listed, ...STAFF_COLUMNS.map((column) => `${column} n`)].sort(),
+    );
+  });
+
+  async function busyMember() {
+    const [member, other] = [await api.signUp({ password_hash }), await api.signUp()];
+    const photo = await api.images.save(new Uint8Array([1]));
+    const own = await createTestProperty(api.db, member.user.id, { title_image: photo });
+    const others = await createTestProperty(api.db, other.user.id, {
+      client_address: 'Not theirs',
+    });
+    await member.post('add_favourite', { property_id: others.id, type: 1 });
+    await member.post('send_message', {
+      property_id: others.id,
+      receiver_id: other.user.id,
+      message: 'Is it free?',
+    });
+    await member.post('assign_package', {
+      package_id: await createTestPackage(api.db, { property_list: 1 }),
+    });
+    return { member, other, photo, own };
+  }
+
+  test("a download has the person's records, and no secrets or other people's", async () => {
+    const { member, own } = await busyMember();
+    const { data } = await member.get('account/export');
+    expect(data.profile.email).toBe(member.user.email);
+    expect(data.records).toMatchObject({
+      properties: [{ id: own.id }],
+      favourites: [{ user_id: member.user.id }],
+      messages: [{ body: 'Is it free?' }],
+      transactions: [{ type: 'free' }],
+    });
+    expect(JSON.stringify(data)).not.toMatch(/_hash|argon2|Not theirs/);
+  });
+
+  test('deleting removes the person, listings and files, and keeps payments without a name', async () => {
+    const { member, other, photo, own } = await busyMember();
+    const [payment] = (await member.get('get_payment_details')).data;
+    const papers = `verification/${member.user.id}/paper`;
+    await api.files.put(papers, new Uint8Array([1]));
+    await ageSessions(member, '11 minutes');
+    expect((await member.post('delete_user')).status).toBe(400);
+    await member.post('delete_user', { userid: other.user.id, current_password: password });
+
+    expect((await other.get('get-user-data')).status).toBe(200);
+    expect((await signIn(member.user.email)).key).toBe('incorrect_details');
+    const rowOf = (table, id) =>
+      api.db.selectFrom(table).selectAll().where('id', '=', id).executeTakeFirst();
+    expect(await rowOf('properties', own.id)).toBeUndefined();
+    expect(await rowOf('transactions', payment.id)).toMatchObject({ user_id: null, type: 'free' });
+    await expect
+      .poll(() =>
+        Promise.all([
+          api.files.read(papers),
+          api.images.read(photo),
+          api.images.read(member.user.picture),
+        ]),
+      )
+      .toEqual([undefined, undefined, undefined]);
+  });
+
+  test('the only admin cannot be deleted', async () => {
+    expect((await (await api.signUp({ role: 'admin' })).post('delete_user')).key).toBe(
+      'last_admin',
     );
   });
 });

@@ -6,6 +6,8 @@ import {
   resetAuthenticatorRoute,
   restoreMemberRoute,
 } from './members.ts';
+import { deleteAccountRoute, removeAccountFilesWorker } from './privacy/delete-account.ts';
+import { exportAccountRoute } from './privacy/export-account.ts';
 import { getProfileRoute, updateProfileRoute } from './profile.ts';
 import { removeExpiredWorker } from './remove-expired.ts';
 import { confirmContactChangeRoute, requestContactChangeRoute } from './security/change-contact.ts';
@@ -45,6 +47,8 @@ export const accounts: Feature = {
 
     getProfileRoute,
     updateProfileRoute,
+    exportAccountRoute,
+    deleteAccountRoute,
 
     getSecurityRoute,
     endSessionsRoute,
@@ -68,7 +72,7 @@ export const accounts: Feature = {
     restoreMemberRoute,
     resetAuthenticatorRoute,
   ],
-  workers: [removeExpiredWorker],
+  workers: [removeExpiredWorker, removeAccountFilesWorker],
   registerRaw: serveDocuments,
   checkConfig: readFirebaseConfig,
   contentSources: ({ config }) => firebaseSources(config),

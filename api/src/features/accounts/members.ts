@@ -13,7 +13,7 @@ import { fetchPage } from '../../core/paging.ts';
 import { presentOwnUser } from './present-user.ts';
 import { mailSecurityNotice } from './security/security-notice.ts';
 import { dropAuthenticator } from './security/set-up-authenticator.ts';
-import { endSessionsOf } from './sessions.ts';
+import { liftSuspension, suspend } from './suspension.ts';
 import type { User } from './tables.ts';
 
 const presentMember = (user: User, { imageUrl }: RequestContext): Member => ({
@@ -55,29 +55,18 @@ async function findOtherAccount({ db, input, user }: MemberCall) {
 
 async function setActive(call: MemberCall, isActive: boolean) {
   const member = await findOtherAccount(call);
-  if (member.is_active !== isActive) {
-    await call.db.transaction().execute(async (transaction) => {
-      await transaction
-        .updateTable('users')
-        .set({ is_active: isActive })
-        .where('id', '=', member.id)
-        .execute();
-      // Until the account is restored, its dead sessions stay so that each device is told why.
-      await (isActive
-        ? endSessionsOf(transaction, member.id)
-        : transaction
-            .updateTable('sessions')
-            .set({ push_token: null })
-            .where('user_id', '=', member.id)
-            .execute());
-      await mailSecurityNotice(
-        call,
-        transaction,
-        member,
-        isActive ? 'Access was restored' : 'Access was suspended',
-      );
-    });
-  }
+  await call.db.transaction().execute(async (transaction) => {
+    const changed = await transaction
+      .updateTable('users')
+      .set({ is_active: isActive })
+      .where((row) => row.and({ id: member.id, is_active: !isActive }))
+      .returning('id')
+      .executeTakeFirst();
+    if (!changed) return;
+    await (isActive ? liftSuspension : suspend)(transaction, member.id);
+    const change = isActive ? 'Access was restored' : 'Access was suspended';
+    await mailSecurityNotice(call, transaction, member, change);
+  });
   return { data: presentMember({ ...member, is_active: isActive }, call) };
 }
 

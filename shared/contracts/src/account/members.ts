@@ -30,7 +30,8 @@ export const listMembers = defineOperation({
 export const deactivateMember = defineOperation({
   method: 'POST',
   path: 'admin/users/:id/deactivate',
-  summary: 'Shut an account out and end its sessions. Only an admin can do this to staff',
+  summary:
+    'Shut an account out, end its sessions and hide its listings. Only an admin can do this to staff',
   access: ['moderator'],
   tags: ['members'],
   input: { id },

@@ -13,7 +13,7 @@ export const exportAccount = defineOperation({
     data: z.object({
       exported_at: timestamp,
       profile: ownUser,
-      /** Rows by subject. A picture's id is at `pictures_at`. */
+      /** Rows by subject. A picture is at `pictures_at`, with its id filled in. */
       records: z.record(z.string(), z.array(z.record(z.string(), z.unknown()))),
       pictures_at: z.string(),
     }),
