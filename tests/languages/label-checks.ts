@@ -69,7 +69,7 @@ export const baseKeys = (english: Labels) => [
 export function refusalKeysIn(code: string) {
   const places = [
     /(?:new Refusal|fieldRefusal)\(\s*[^,]+,\s*'(\w+)'/g,
-    /\brefuse\w*\(\s*'([a-z]+_\w+)'/g,
+    /\brefuse\w*\(\s*(?:'\w+',\s*)?'([a-z]+_\w+)',(?!\s*'\w+',)/g,
     /\bkey: '(\w+)',\s*message\b/g,
   ];
   return [...new Set(places.flatMap((place) => [...code.matchAll(place)].map(([, key]) => key)))];

@@ -16,7 +16,9 @@ describe.each(namespaces)('$name', ({ name, english, code }) => {
 });
 
 test('every refusal in the code has a label', () => {
-  expect(refusalKeysIn(refusals.code).filter((key) => !refusalKeys.includes(key))).toEqual([]);
+  // The message of `invalid_input` is made of its fields' problems, which have their own labels.
+  const labelled = [...refusalKeys, 'invalid_input'];
+  expect(refusalKeysIn(refusals.code).filter((key) => !labelled.includes(key))).toEqual([]);
 });
 
 test.each(languages)('every file of %s belongs to a namespace', (language) => {
