@@ -2,7 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/find-chromium.ts';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: [
+    { name: 'browser', testDir: 'tests/browser' },
+    { name: 'packaging', testDir: 'tests/packaging' },
+  ],
   globalSetup: './tests/harness/site-template.ts',
   forbidOnly: Boolean(process.env.CI),
   // Each worker runs a site of its own beside its browser.

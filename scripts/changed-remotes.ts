@@ -1,0 +1,32 @@
+// Prints, as a JSON list, the folders of the remotes that have changed since a commit.
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+
+/** What every remote bundles or is built by. */
+const SHARED = /^(shared\/(contracts|sdk|ui|build)\/|package-lock\.json$)/;
+const NOT_BUILT = /\.test\.tsx?$|\.md$/;
+
+export function changedRemotes(remotes: string[], changedFiles: string[]): string[] {
+  const sources = changedFiles.filter((file) => !NOT_BUILT.test(file));
+  if (sources.some((file) => SHARED.test(file))) return remotes;
+  return remotes.filter((remote) => sources.some((file) => file.startsWith(`${remote}/`)));
+}
+
+/** Undefined when the commit is not there to compare with, as on a branch's first push. */
+function filesChangedSince(commit: string): string[] | undefined {
+  try {
+    return execFileSync('git', ['diff', '--name-only', '--no-renames', '-z', `${commit}...HEAD`], {
+      encoding: 'utf8',
+      stdio: 'pipe',
+    }).split('\0');
+  } catch {
+    return undefined;
+  }
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
+  const remotes = readdirSync('.').filter((name) => name.startsWith('mfe-'));
+  const files = process.argv[2] ? filesChangedSince(process.argv[2]) : undefined;
+  console.log(JSON.stringify(files ? changedRemotes(remotes, files) : remotes));
+}
