@@ -133,13 +133,11 @@ test('an agent applies, is refused, applies again and is verified', async ({ pag
   await page.getByLabel('Sales').check();
   await page.getByLabel('Valuation').check();
   await page.getByLabel('Anything else').fill('<b>Nothing</b>');
-  await page
-    .getByLabel('Identity document')
-    .setInputFiles({
-      name: 'licence.pdf',
-      mimeType: 'application/pdf',
-      buffer: Buffer.from('%PDF-1.4'),
-    });
+  await page.getByLabel('Identity document').setInputFiles({
+    name: 'licence.pdf',
+    mimeType: 'application/pdf',
+    buffer: Buffer.from('%PDF-1.4'),
+  });
   await press(page, 'Send for review');
   await expect(page.getByText('In review')).toBeVisible();
   expect(await downloadedBy(page, () => press(page, 'licence.pdf'))).toBe('%PDF-1.4');

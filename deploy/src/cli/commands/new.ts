@@ -9,6 +9,7 @@ import { PROJECT_ROOT } from '../../site/project.ts';
 import { printResult } from '../output.ts';
 
 const TEMPLATES = join(PROJECT_ROOT, 'deploy/templates');
+const TRANSLATIONS = join(PROJECT_ROOT, 'api/src/features/settings/translations');
 const SHARED_PACKAGES = ['contracts', 'sdk', 'ui', 'build'];
 const RESERVED = ['shell', 'api', 'ui', 'format', 'error', 'healthz', 'readyz'];
 
@@ -30,7 +31,10 @@ async function copyTemplate(template: string, folder: string, name: string) {
     if (!entry.isFile()) continue;
     const path = join(entry.parentPath, entry.name);
     // npm leaves files with these names out of a package, so the template spells them otherwise.
-    const target = join(folder, relative(source, path).replace(/^dot-/, '.'));
+    const target = join(
+      folder,
+      relative(source, path).replace(/^dot-/, '.').replace('starter', name),
+    );
     await mkdir(dirname(target), { recursive: true });
     await writeFile(
       target,
@@ -97,6 +101,8 @@ export async function createRemote(
 
   await copyTemplate('remote', folder, name);
   if (isStandalone) await copyTemplate('repository', folder, name);
+  // This repository's tests want every label in every built-in language.
+  else await copyTemplate('translations', TRANSLATIONS, name);
   await writeFile(
     join(folder, 'package.json'),
     `${JSON.stringify(await describePackage(name, folder, isStandalone), null, 2)}\n`,
