@@ -1,18 +1,14 @@
-type Slugged = { slug_id: string };
-
-const under =
-  (base: string) =>
-  ({ slug_id }: Slugged) =>
-    `${base}/${encodeURIComponent(slug_id)}`;
-
-export const propertyPath = under('/properties-details');
-export const projectPath = under('/project-details');
-export const agentPath = under('/agent-details');
-export const articlePath = under('/article-details');
-export const cityPath = under('/properties/city');
-export const categoryPath = under('/properties/categories');
-
+export const SEARCH_PATH = '/search';
+export const MAP_PATH = '/properties-on-map';
+export const PROJECTS_PATH = '/all-projects';
 export const PACKAGES_PATH = '/subscription-plan';
+export const FEED_PATH = '/user/personalize-feed';
 
-export const withQuery = (path: string, query: URLSearchParams) =>
-  query.size > 0 ? `${path}?${query.toString()}` : path;
+/** Commas need no escaping in a query, and lists of numbers read better without. */
+export function withQuery(path: string, query: URLSearchParams | Record<string, string>) {
+  const text = new URLSearchParams(query).toString().replaceAll('%2C', ',');
+  return text ? `${path}?${text}` : path;
+}
+
+export const comparePath = (ids: number[]) =>
+  withQuery('/compare-properties', ids.length > 0 ? { ids: ids.join() } : {});

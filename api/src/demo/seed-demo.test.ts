@@ -28,14 +28,18 @@ test('the three accounts sign in, each with its own powers', async () => {
 test('every section of the home page is filled', async () => {
   const { sections } = (await visitor.get('homepage-data')).data;
   expect(Object.fromEntries(sections.map(({ type, data }) => [type, data.length]))).toEqual({
-    newest_for_sale: 8,
-    newest_for_rent: 8,
-    most_viewed: 8,
+    featured: 4,
+    newest_for_sale: 4,
+    newest_for_rent: 4,
+    most_viewed: 4,
+    most_liked: 4,
+    premium: 4,
     categories: 7,
     cities: 8,
-    projects: 8,
-    agents: 8,
-    articles: 6,
+    projects: 4,
+    agents: 4,
+    articles: 4,
+    faqs: 4,
   });
 });
 
@@ -60,7 +64,9 @@ test('a description agrees with its parameters, and the pictures are served', as
 });
 
 test('projects, agents and articles open by their slugs', async () => {
-  const project = await visitor.get('get-project-detail', { slug_id: 'pecan-yard-austin' });
+  const project = await (
+    await signIn('agent')
+  ).get('get-project-detail', { slug_id: 'pecan-yard-austin' });
   expect(project.data.plans.map(({ title }) => title)).toEqual([
     'One bedroom',
     'Two bedrooms',

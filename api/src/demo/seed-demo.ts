@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Database } from '../core/database.ts';
 import type { Services } from '../core/services.ts';
 import { cityKey } from '../features/listings/search-columns.ts';
+import { insertActivity } from './activity.ts';
 import { prepareArticles } from './articles.ts';
 import { ALL_CITIES } from './cities.ts';
 import { readTaxonomyIds } from './demo-ids.ts';
@@ -10,6 +11,7 @@ import { DEMO_EMAILS, insertPeople, preparePeople } from './people.ts';
 import { createPicturePool, type PicturePool } from './picture-pool.ts';
 import { insertProjects, prepareProjects } from './projects.ts';
 import { insertProperties, prepareProperties } from './properties.ts';
+import { insertSiteContent, prepareSlides } from './site-content.ts';
 
 const prepareCityImages = (pool: PicturePool) =>
   Promise.all(
@@ -34,12 +36,13 @@ export async function isDemoSeeded(db: Database): Promise<boolean> {
  */
 export async function seedDemo({ db, images }: Services, password: string): Promise<void> {
   const pool = createPicturePool(images);
-  const [people, properties, projects, articles, cityImages] = await Promise.all([
+  const [people, properties, projects, articles, cityImages, slides] = await Promise.all([
     preparePeople(pool, password),
     prepareProperties(pool),
     prepareProjects(pool),
     prepareArticles(pool),
     prepareCityImages(pool),
+    prepareSlides(pool),
   ]);
 
   await db.transaction().execute(async (transaction) => {
@@ -50,6 +53,8 @@ export async function seedDemo({ db, images }: Services, password: string): Prom
     await insertProjects(transaction, projects, ids);
     await transaction.insertInto('articles').values(articles).execute();
     await transaction.insertInto('city_images').values(cityImages).execute();
+    await insertSiteContent(transaction, slides);
+    await insertActivity(transaction);
     // The embedded database never gathers the planner's statistics by itself.
     await sql`analyze properties, listing_media, property_facilities`.execute(transaction);
   });

@@ -4,7 +4,7 @@ import { Avatar } from '@terrace/ui/avatar';
 import { clsx } from 'clsx';
 import { BadgeCheck } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
-import { agentPath } from '../paths.ts';
+import { agentPath } from '@terrace/contracts/rules/catalogue';
 import styles from './card.module.css';
 
 export function AgentCard({ agent }: { agent: Agent }) {

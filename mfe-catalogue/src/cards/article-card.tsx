@@ -1,5 +1,5 @@
 import type { ArticleCard as Article } from '@terrace/contracts/catalogue/articles';
-import { articlePath } from '../paths.ts';
+import { articlePath } from '@terrace/contracts/rules/catalogue';
 import styles from './card.module.css';
 import { Card } from './card.tsx';
 

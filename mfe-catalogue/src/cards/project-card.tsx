@@ -1,20 +1,34 @@
 import type { ProjectCard as Project } from '@terrace/contracts/catalogue/projects';
 import { Badge } from '@terrace/ui/badge';
+import { Sparkles } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
-import { projectPath } from '../paths.ts';
+import { projectPath } from '@terrace/contracts/rules/catalogue';
 import styles from './card.module.css';
 import { Card } from './card.tsx';
 import { placeOf } from './property-text.ts';
 
-export function ProjectCard({ project, priority }: { project: Project; priority?: boolean }) {
+export function ProjectBadges({ project }: { project: Project }) {
   const label = useLabels();
+  return (
+    <>
+      <Badge>{label(`stage.${project.type}`)}</Badge>
+      {project.promoted && (
+        <Badge tone="accent" icon={Sparkles}>
+          {label('badge.featured')}
+        </Badge>
+      )}
+    </>
+  );
+}
+
+export function ProjectCard({ project, priority }: { project: Project; priority?: boolean }) {
   return (
     <Card
       to={projectPath(project)}
       image={project.image}
       seed={project.id}
       priority={priority}
-      badges={<Badge>{label(`stage.${project.type}`)}</Badge>}
+      badges={<ProjectBadges project={project} />}
     >
       <p className={styles.heading} dir="auto">
         {project.title}

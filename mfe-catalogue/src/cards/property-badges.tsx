@@ -1,6 +1,6 @@
 import type { PropertyCard } from '@terrace/contracts/catalogue/property';
 import { Badge } from '@terrace/ui/badge';
-import { Crown, Sparkles } from 'lucide-react';
+import { Crown, Sparkles, TrendingDown } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
 
 export function PropertyBadges({ property }: { property: PropertyCard }) {
@@ -14,6 +14,11 @@ export function PropertyBadges({ property }: { property: PropertyCard }) {
       {property.promoted && (
         <Badge tone="accent" icon={Sparkles}>
           {label('badge.featured')}
+        </Badge>
+      )}
+      {property.price < (property.previous_price ?? 0) && (
+        <Badge tone="success" icon={TrendingDown}>
+          {label('badge.reduced')}
         </Badge>
       )}
       {property.is_premium && (

@@ -1,5 +1,7 @@
 import type { PropertyCard as Property } from '@terrace/contracts/catalogue/property';
-import { propertyPath } from '../paths.ts';
+import { propertyPath } from '@terrace/contracts/rules/catalogue';
+import { CompareButton } from '../compare/compare-button.tsx';
+import { FavouriteButton } from '../members/favourite-button.tsx';
 import styles from './card.module.css';
 import { Card } from './card.tsx';
 import { Price } from './price.tsx';
@@ -22,6 +24,12 @@ export function PropertyCard({ property, priority, note }: PropertyCardProps) {
       seed={property.id}
       priority={priority}
       badges={<PropertyBadges property={property} />}
+      actions={
+        <>
+          <CompareButton property={property} compact />
+          <FavouriteButton property={property} compact />
+        </>
+      }
     >
       <p className={styles.lead}>
         <Price property={property} />

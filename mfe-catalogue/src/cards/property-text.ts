@@ -12,7 +12,9 @@ export function numberOf({ parameters }: Pick<PropertyCard, 'parameters'>, code:
 
 export function pricePerArea(property: PropertyCard) {
   const area = numberOf(property, 'floor_area');
-  return area ? property.price / area : undefined;
+  if (!area) return undefined;
+  const rate = property.price / area;
+  return Number(rate.toFixed(rate < 100 ? 2 : 0));
 }
 
 /** How a property's figures are worded, wherever it is shown. */

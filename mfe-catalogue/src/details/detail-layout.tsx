@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { CardRow } from '../cards/card.tsx';
 import styles from './details.module.css';
 
 interface DetailLayoutProps {
   summary: ReactNode;
   /** Beside the content on a wide screen, and straight after the summary on a phone. */
   aside: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export const DetailLayout = ({ summary, aside, children }: DetailLayoutProps) => (
@@ -22,3 +23,12 @@ export const DetailSection = ({ title, children }: { title: string; children: Re
     {children}
   </section>
 );
+
+export const Similar = ({ title, children }: { title: string; children: ReactNode[] }) =>
+  children.length > 0 && (
+    <div className={styles.similar}>
+      <DetailSection title={title}>
+        <CardRow>{children}</CardRow>
+      </DetailSection>
+    </div>
+  );

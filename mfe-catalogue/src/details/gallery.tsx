@@ -1,3 +1,4 @@
+import type { GalleryPicture } from '@terrace/contracts/catalogue/listing';
 import { Button } from '@terrace/ui/button';
 import { Picture } from '@terrace/ui/picture';
 import { Images } from 'lucide-react';
@@ -5,6 +6,12 @@ import { type MouseEvent, type ReactNode, useState } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
 import styles from './gallery.module.css';
 import { Lightbox, type Photo } from './lightbox.tsx';
+
+export const photosOf = (cover: string, gallery: GalleryPicture[]): Photo[] =>
+  [
+    { src: cover, caption: '' },
+    ...gallery.map(({ image_url, name }) => ({ src: image_url, caption: name })),
+  ].filter(({ src }) => src);
 
 interface GalleryProps {
   photos: Photo[];

@@ -5,7 +5,7 @@ import { Panel } from '@terrace/ui/layout';
 import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
-import { agentPath } from '../paths.ts';
+import { agentPath } from '@terrace/contracts/rules/catalogue';
 import styles from './details.module.css';
 
 interface OwnerCardProps {

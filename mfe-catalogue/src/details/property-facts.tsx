@@ -1,10 +1,23 @@
-import type { NearbyFacility, PropertyDetail } from '@terrace/contracts/catalogue/property';
+import type {
+  NearbyFacility,
+  ParameterValue,
+  PropertyDetail,
+} from '@terrace/contracts/catalogue/property';
+import { SQUARE_METRES_PER } from '@terrace/contracts/rules/units';
 import { useFormat } from '@terrace/sdk';
 import { usePropertyText } from '../cards/property-text.ts';
 import { TaxonomyIcon } from '../cards/taxonomy-icon.tsx';
 import { useLabels } from '../labels/use-labels.ts';
 import { DetailSection } from './detail-layout.tsx';
 import styles from './details.module.css';
+
+function OtherAreaUnit({ parameter: { value, unit } }: { parameter: ParameterValue }) {
+  const format = useFormat();
+  if (!unit || typeof value !== 'number') return null;
+  const other = unit === 'm2' ? 'ft2' : 'm2';
+  const area = (value * SQUARE_METRES_PER[unit]) / SQUARE_METRES_PER[other];
+  return <span className={styles.muted}> ({format.area(area, other)})</span>;
+}
 
 export function PropertyFacts({ property }: { property: PropertyDetail }) {
   const label = useLabels();
@@ -26,7 +39,10 @@ export function PropertyFacts({ property }: { property: PropertyDetail }) {
                   {label('details.openFile')}
                 </a>
               ) : (
-                parameterValue(parameter)
+                <>
+                  {parameterValue(parameter)}
+                  <OtherAreaUnit parameter={parameter} />
+                </>
               )}
             </dd>
           </div>

@@ -1,73 +1,93 @@
-import { getProperty } from '@terrace/contracts/catalogue/properties';
-import type { PropertyDetail } from '@terrace/contracts/catalogue/property';
-import { propertyContact } from '@terrace/contracts/catalogue/slots';
+import { getProperty, searchProperties } from '@terrace/contracts/catalogue/properties';
+import type { PropertyCard as Property } from '@terrace/contracts/catalogue/property';
 import {
+  ApiError,
   type PageLoader,
   pageNotFound,
-  Slot,
   usePageHead,
   useParams,
   useQuery,
+  useSettings,
 } from '@terrace/sdk';
+import { ButtonLink } from '@terrace/ui/button';
+import { EmptyState } from '@terrace/ui/empty-state';
 import { Page } from '@terrace/ui/layout';
 import { QueryState } from '@terrace/ui/query-state';
+import { House } from 'lucide-react';
+import { PropertyCard } from '../cards/property-card.tsx';
+import { CompareTray } from '../compare/compare-button.tsx';
 import { useLabels } from '../labels/use-labels.ts';
-import { DetailLayout, DetailSection } from './detail-layout.tsx';
-import styles from './details.module.css';
-import { Gallery } from './gallery.tsx';
-import { OwnerCard } from './owner-card.tsx';
-import { Paragraphs } from './paragraphs.tsx';
-import { Facilities, PropertyFacts } from './property-facts.tsx';
-import { PropertySummary } from './property-summary.tsx';
+import { SEARCH_PATH } from '../paths.ts';
+import { DetailLayout, Similar } from './detail-layout.tsx';
+import { Gallery, photosOf } from './gallery.tsx';
+import { propertyHead } from './listing-head.ts';
+import { PackageGate } from './package-gate.tsx';
+import { PropertyHeading, PropertyView } from './property-view.tsx';
 
-export const load: PageLoader = async ({ read, params }) => {
-  const { total } = await read(getProperty, { slug_id: params.slug });
+// The page is cached for all visitors, so the browser counts its own view.
+const inputOf = (slug: string | undefined) => ({ slug_id: slug, uncounted: true });
+
+export const load: PageLoader = async ({ read, params: { slug } }) => {
+  const { total } = await read(getProperty, inputOf(slug), { fresh: true }).catch(
+    (error: unknown) => {
+      if (error instanceof ApiError && error.key === 'not_premium')
+        return read(searchProperties, { slug_id: slug });
+      throw error;
+    },
+  );
   if (total === 0) throw pageNotFound();
 };
 
-function Property({ property }: { property: PropertyDetail }) {
-  const label = useLabels();
-  usePageHead({ title: property.title, image: property.title_image });
-  const photos = [
-    { src: property.title_image, caption: '' },
-    ...property.gallery.map(({ image_url, name }) => ({ src: image_url, caption: name })),
-  ].filter(({ src }) => src);
-  const owner = { ...property, name: property.customer_name, slug_id: property.customer_slug_id };
-  const contact = {
-    propertyId: property.id,
-    propertySlug: property.slug_id,
-    propertyTitle: property.title,
-    ownerId: property.added_by,
-    ownerName: property.customer_name,
-  };
+function LockedProperty({ property }: { property: Property }) {
+  usePageHead(propertyHead(property, useSettings().currency_code));
   return (
     <>
-      <Gallery photos={photos} seed={property.id} />
+      <Gallery photos={photosOf(property.title_image, [])} seed={property.id} />
       <DetailLayout
-        summary={<PropertySummary property={property} />}
-        aside={
-          <OwnerCard owner={owner}>
-            <Slot slot={propertyContact} props={contact} className={styles.contactSlot} />
-          </OwnerCard>
-        }
-      >
-        <DetailSection title={label('details.about')}>
-          <Paragraphs text={property.description} />
-        </DetailSection>
-        <PropertyFacts property={property} />
-        <Facilities facilities={property.assign_facilities} />
-      </DetailLayout>
+        summary={<PropertyHeading property={property} />}
+        aside={<PackageGate subject="property" />}
+      />
     </>
   );
 }
 
+function Gone() {
+  const label = useLabels();
+  const browse = (
+    <ButtonLink to={SEARCH_PATH} variant="primary">
+      {label('search.browse')}
+    </ButtonLink>
+  );
+  return <EmptyState icon={House} heading="h1" title={label('details.gone')} action={browse} />;
+}
+
 export default function PropertyPage() {
-  const query = useQuery(getProperty, { slug_id: useParams().slug });
+  const label = useLabels();
+  const { slug } = useParams();
+  const details = useQuery(getProperty, inputOf(slug));
+  const isLocked = details.error?.key === 'not_premium';
+  const card = useQuery(searchProperties, isLocked ? { slug_id: slug } : null);
   return (
     <Page>
-      <QueryState query={query}>
-        {({ data: [property] }) => property && <Property key={property.id} property={property} />}
-      </QueryState>
+      {isLocked ? (
+        <QueryState query={card}>
+          {({ data: [property] }) => (property ? <LockedProperty property={property} /> : <Gone />)}
+        </QueryState>
+      ) : (
+        <QueryState query={details}>
+          {({ data: [property], similar_properties: similar }) => (
+            <>
+              {property ? <PropertyView key={property.id} property={property} /> : <Gone />}
+              <Similar title={label('details.similar')}>
+                {similar.map((other) => (
+                  <PropertyCard key={other.id} property={other} />
+                ))}
+              </Similar>
+            </>
+          )}
+        </QueryState>
+      )}
+      <CompareTray />
     </Page>
   );
 }

@@ -25,7 +25,7 @@ export function PropertySummary({ property }: { property: PropertyCard & { addre
   const rate = type === 'sell' && pricePerArea(property);
   const facts = [
     ...keyFacts(property),
-    ...(rate ? [label(`details.per_${unit}`, { price: format.price(Math.round(rate)) })] : []),
+    ...(rate ? [label(`details.per_${unit}`, { price: format.price(rate) })] : []),
   ];
   return (
     <>

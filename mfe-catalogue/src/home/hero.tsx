@@ -1,13 +1,13 @@
 import { Button } from '@terrace/ui/button';
 import { ChoiceGroup } from '@terrace/ui/choice-group';
-import { TextField } from '@terrace/ui/field';
-import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
+import { SEARCH_PATH } from '../paths.ts';
+import { PlaceSearch } from '../places/place-search.tsx';
 import { AddressForm } from '../search/address-form.tsx';
 import styles from './home.module.css';
 
-export function Hero({ children }: { children?: ReactNode }) {
+export function Hero({ location, children }: { location: ReactNode; children: ReactNode }) {
   const label = useLabels();
   const types = [
     { value: '', label: label('home.all') },
@@ -20,7 +20,7 @@ export function Hero({ children }: { children?: ReactNode }) {
         <div className={styles.pitch}>
           <h1>{label('home.title')}</h1>
           <p>{label('home.intro')}</p>
-          <AddressForm path="/search" role="search" className={styles.search}>
+          <AddressForm path={SEARCH_PATH} role="search" className={styles.search}>
             <ChoiceGroup
               name="property_type"
               label={label('filter.type')}
@@ -30,18 +30,12 @@ export function Hero({ children }: { children?: ReactNode }) {
               defaultValue=""
               className={styles.types}
             />
-            <TextField
-              name="search"
-              type="search"
-              label={label('search.text')}
-              placeholder={label('search.text')}
-              hideLabel
-              before={<Search size={18} />}
-            />
+            <PlaceSearch path={SEARCH_PATH} />
             <Button type="submit" variant="primary">
               {label('search.submit')}
             </Button>
           </AddressForm>
+          {location}
         </div>
         {children}
       </div>

@@ -7,17 +7,31 @@ import { ArticleCard } from '../cards/article-card.tsx';
 import { CardRow } from '../cards/card.tsx';
 import { ProjectCard } from '../cards/project-card.tsx';
 import { PropertyCard } from '../cards/property-card.tsx';
+import { FaqList } from '../content/faq-list.tsx';
 import { useLabels } from '../labels/use-labels.ts';
+import { RecommendedCard } from '../members/recommended-card.tsx';
+import { FEED_PATH, PROJECTS_PATH, SEARCH_PATH, withQuery } from '../paths.ts';
+import { withCircle } from '../places/circle-address.ts';
+import type { Circle } from '../places/location-dialog.tsx';
 import styles from './home.module.css';
 import { CategoryTiles, CityTiles } from './tiles.tsx';
 
-const FULL_LISTS: Partial<Record<Section['type'], string>> = {
-  newest_for_sale: '/search?property_type=0',
-  newest_for_rent: '/search?property_type=1',
-  most_viewed: '/search?sort=most_viewed',
-  projects: '/all-projects',
+const SEARCHES: Partial<Record<Section['type'], string>> = {
+  featured: 'promoted=1',
+  nearby: 'sort=nearest',
+  newest_for_sale: 'property_type=0',
+  newest_for_rent: 'property_type=1',
+  most_viewed: 'sort=most_viewed',
+  most_liked: 'sort=most_liked',
+  premium: 'get_all_premium_properties=1',
+};
+
+const PAGES: Partial<Record<Section['type'], string>> = {
+  recommendations: FEED_PATH,
+  projects: PROJECTS_PATH,
   agents: '/all-agents',
   articles: '/articles',
+  faqs: '/faqs',
 };
 
 function Content({ section }: { section: Section }) {
@@ -51,7 +65,15 @@ function Content({ section }: { section: Section }) {
         </CardRow>
       );
     case 'faqs':
-      return null;
+      return <FaqList faqs={section.data} />;
+    case 'recommendations':
+      return (
+        <CardRow>
+          {section.data.map((property) => (
+            <RecommendedCard key={property.id} property={property} />
+          ))}
+        </CardRow>
+      );
     default:
       return (
         <CardRow>
@@ -63,10 +85,13 @@ function Content({ section }: { section: Section }) {
   }
 }
 
-export function HomeSection({ section }: { section: Section }) {
+export function HomeSection({ section, circle }: { section: Section; circle: Circle | undefined }) {
   const label = useLabels();
-  const title = label(`section.${section.type}`);
-  const fullList = FULL_LISTS[section.type];
+  const title = section.has_own_title ? section.title : label(`section.${section.type}`);
+  const search = SEARCHES[section.type];
+  const fullList = search
+    ? withQuery(SEARCH_PATH, withCircle(new URLSearchParams(search), circle))
+    : PAGES[section.type];
   const seeAll = fullList && (
     <Link to={fullList} className={styles.seeAll} aria-label={label('home.seeAllOf', { title })}>
       {label('home.seeAll')}

@@ -3,7 +3,7 @@ import { Link } from '@terrace/sdk';
 import { Picture } from '@terrace/ui/picture';
 import { TaxonomyIcon } from '../cards/taxonomy-icon.tsx';
 import { useLabels } from '../labels/use-labels.ts';
-import { categoryPath, cityPath } from '../paths.ts';
+import { categoryPath, cityPath } from '@terrace/contracts/rules/catalogue';
 import styles from './tiles.module.css';
 
 export function CategoryTiles({ categories }: { categories: Category[] }) {

@@ -1,14 +1,22 @@
 import { withLanguage } from '@terrace/contracts/rules/routes';
-import { navigate, useLanguage, useSettings } from '@terrace/sdk';
-import type { ComponentProps, SubmitEvent } from 'react';
+import { navigate, useLanguage, useLocation, useSettings } from '@terrace/sdk';
+import { type ComponentProps, type SubmitEvent, useEffect, useRef } from 'react';
 import { withQuery } from '../paths.ts';
 
-interface AddressFormProps extends Omit<ComponentProps<'form'>, 'action' | 'onSubmit'> {
+interface AddressFormProps extends Omit<ComponentProps<'form'>, 'action' | 'onSubmit' | 'ref'> {
   path: string;
   /** Parts of the address that the form has no field for, and passes on. */
   kept?: URLSearchParams;
   keepScroll?: boolean;
   onDone?: () => void;
+}
+
+export function queryOf(form: HTMLFormElement) {
+  const query = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) {
+    if (typeof value === 'string' && value.trim()) query.append(name, value.trim());
+  }
+  return query;
 }
 
 /** A form whose fields become the address. It works before any script has loaded. */
@@ -18,16 +26,21 @@ export function AddressForm(props: AddressFormProps) {
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    const query = new URLSearchParams();
-    for (const [name, value] of new FormData(event.currentTarget)) {
-      if (typeof value === 'string' && value.trim()) query.append(name, value.trim());
-    }
-    navigate(withQuery(path, query), { keepScroll });
+    navigate(withQuery(path, queryOf(event.currentTarget)), { keepScroll });
     onDone?.();
   }
 
+  // Back and Forward change the address under fields that somebody has typed in.
+  const element = useRef<HTMLFormElement>(null);
+  const address = useLocation().search;
+  const shownFor = useRef(address);
+  useEffect(() => {
+    if (shownFor.current !== address) element.current?.reset();
+    shownFor.current = address;
+  }, [address]);
+
   return (
-    <form action={action} onSubmit={submit} {...form}>
+    <form ref={element} action={action} onSubmit={submit} {...form}>
       {children}
       {[...kept].map(([name, value], index) => (
         <input key={index} type="hidden" name={name} value={value} />
@@ -35,6 +48,3 @@ export function AddressForm(props: AddressFormProps) {
     </form>
   );
 }
-
-export const submitOnChange = ({ target }: { target: { form: HTMLFormElement | null } }) =>
-  target.form?.requestSubmit();

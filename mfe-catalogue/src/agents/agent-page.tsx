@@ -1,0 +1,120 @@
+import { getAgentListings } from '@terrace/contracts/catalogue/agents';
+import type { ReplyOf } from '@terrace/contracts/core/operation';
+import { agentPath } from '@terrace/contracts/rules/catalogue';
+import { type PageLoader, usePageHead, useParams, useQuery, useSearch } from '@terrace/sdk';
+import { Avatar } from '@terrace/ui/avatar';
+import { Badge } from '@terrace/ui/badge';
+import { ButtonLink } from '@terrace/ui/button';
+import { EmptyState } from '@terrace/ui/empty-state';
+import { Page, Panel, Row, Stack } from '@terrace/ui/layout';
+import { pageRange, Pagination } from '@terrace/ui/pagination';
+import { QueryState } from '@terrace/ui/query-state';
+import { BadgeCheck, House } from 'lucide-react';
+import { CardGrid } from '../cards/card.tsx';
+import { CARDS_PER_PAGE } from '../cards/paged-cards.tsx';
+import { ProjectCard } from '../cards/project-card.tsx';
+import { PropertyCard } from '../cards/property-card.tsx';
+import { CompareTray } from '../compare/compare-button.tsx';
+import { schemaOrg } from '../content/page-description.ts';
+import { OwnerPhones } from '../details/owner-phones.tsx';
+import { Paragraphs } from '../details/paragraphs.tsx';
+import { AddressLine } from '../details/property-summary.tsx';
+import { useLabels } from '../labels/use-labels.ts';
+import styles from './agent.module.css';
+
+type Agent = ReplyOf<typeof getAgentListings>['data']['customer_data'];
+
+const inputOf = (slug: string | undefined, search: URLSearchParams) => ({
+  ...pageRange(search, CARDS_PER_PAGE),
+  slug_id: slug,
+  is_projects: search.has('projects'),
+});
+
+export const load: PageLoader = ({ read, params, search }) =>
+  read(getAgentListings, inputOf(params.slug, search));
+
+function Profile({ agent, showsProjects }: { agent: Agent; showsProjects: boolean }) {
+  const label = useLabels();
+  const { name, about_me: about, profile } = agent;
+  const description = about || label('agents.description', { name });
+  const image = profile || undefined;
+  usePageHead({
+    title: name,
+    description,
+    image,
+    jsonLd: [
+      schemaOrg('RealEstateAgent', {
+        name,
+        description,
+        image,
+        areaServed: agent.city || undefined,
+      }),
+    ],
+  });
+
+  const tab = (query: string, text: string, isCurrent: boolean) => (
+    <ButtonLink
+      to={agentPath(agent) + query}
+      keepScroll
+      size="small"
+      variant={isCurrent ? 'primary' : 'secondary'}
+      aria-current={isCurrent ? 'page' : undefined}
+    >
+      {text}
+    </ButtonLink>
+  );
+  return (
+    <>
+      <Panel className={styles.profile}>
+        <Avatar name={name} src={profile} size={112} />
+        <Stack gap={2} className={styles.about}>
+          <Row gap={3}>
+            <h1 dir="auto">{name}</h1>
+            {agent.is_verified && (
+              <Badge tone="success" icon={BadgeCheck}>
+                {label('owner.verified')}
+              </Badge>
+            )}
+          </Row>
+          {agent.city && <AddressLine parts={[agent.city]} />}
+          {about && <Paragraphs text={about} />}
+        </Stack>
+        <Stack gap={2} className={styles.phones}>
+          <OwnerPhones ownerId={agent.id} phones={agent.contact} />
+        </Stack>
+      </Panel>
+      <Row>
+        {tab('', label('count.properties', { count: agent.property_count }), !showsProjects)}
+        {agent.projects_count > 0 &&
+          tab('?projects', label('count.projects', { count: agent.projects_count }), showsProjects)}
+      </Row>
+    </>
+  );
+}
+
+export default function AgentPage() {
+  const label = useLabels();
+  const input = inputOf(useParams().slug, useSearch());
+  return (
+    <Page>
+      <QueryState query={useQuery(getAgentListings, input)}>
+        {({ data, total }) => (
+          <>
+            <Profile agent={data.customer_data} showsProjects={input.is_projects} />
+            {total === 0 && <EmptyState icon={House} title={label('search.nothingYet')} />}
+            <CardGrid>
+              {data.properties_data.map((property) => (
+                <PropertyCard key={property.id} property={property} />
+              ))}
+              {data.projects_data.map((project) => (
+                <ProjectCard key={project.id} project={project} />
+              ))}
+            </CardGrid>
+            <Pagination total={total} pageSize={CARDS_PER_PAGE} />
+          </>
+        )}
+      </QueryState>
+      <CompareTray />
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+import { signInPath } from '@terrace/contracts/rules/routes';
+import { useLocation, useSession } from '@terrace/sdk';
+import { ButtonLink } from '@terrace/ui/button';
+import { EmptyState } from '@terrace/ui/empty-state';
+import { Panel } from '@terrace/ui/layout';
+import { LockKeyhole } from 'lucide-react';
+import { useLabels } from '../labels/use-labels.ts';
+import { PACKAGES_PATH } from '../paths.ts';
+import styles from './details.module.css';
+
+/** Stands where the server has left something out, and says how to get it. */
+export function PackageGate({ subject }: { subject: 'property' | 'project' | 'schedule' }) {
+  const label = useLabels();
+  const { user } = useSession();
+  const { pathname, search } = useLocation();
+  const actions = (
+    <>
+      <ButtonLink to={PACKAGES_PATH} variant="primary">
+        {label('gate.packages')}
+      </ButtonLink>
+      {!user && <ButtonLink to={signInPath(pathname + search)}>{label('gate.signIn')}</ButtonLink>}
+    </>
+  );
+  return (
+    <Panel className={styles.gate}>
+      <EmptyState icon={LockKeyhole} title={label(`gate.${subject}Title`)} action={actions}>
+        {label(`gate.${subject}`)}
+      </EmptyState>
+    </Panel>
+  );
+}

@@ -1,0 +1,111 @@
+import { getPropertyExtent } from '@terrace/contracts/catalogue/properties';
+import { type Bounds, cornersOf, wrapBounds } from '@terrace/contracts/rules/geography';
+import { navigate, useQuery } from '@terrace/sdk';
+import type { LiveMap } from '@terrace/ui/map/map-view';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { MAP_PATH, withQuery } from '../paths.ts';
+import { circleIn } from '../places/circle-address.ts';
+import { changed, filtersOf, numbersIn } from '../search/search-address.ts';
+
+const CLOSEST_FIT = 16;
+const MARGIN = 48;
+
+export interface View {
+  bounds: Bounds;
+  zoom: number;
+}
+
+function viewOf({ map }: LiveMap): View {
+  const seen = map.getBounds();
+  const [south, west, north, east] = wrapBounds([
+    seen.getSouth(),
+    seen.getWest(),
+    seen.getNorth(),
+    seen.getEast(),
+  ]);
+  const tidy = (degrees: number) => Number(degrees.toFixed(5));
+  return {
+    bounds: [tidy(south), tidy(west), tidy(north), tidy(east)],
+    zoom: Math.round(map.getZoom()),
+  };
+}
+
+export function showBounds(
+  { map }: LiveMap,
+  [south = 0, west = 0, north = 0, east = 0]: number[],
+  margin = MARGIN,
+  maxZoom = map.getMaxZoom(),
+) {
+  map.fitBounds(
+    [
+      [south, west],
+      [north, east < west ? east + 360 : east],
+    ],
+    { padding: [margin, margin], maxZoom, animate: false },
+  );
+}
+
+/** The circle or the drawn area that a search is held to. */
+export function shapeOf({ leaflet }: LiveMap, query: URLSearchParams, className?: string) {
+  const style = { className, interactive: false };
+  const circle = circleIn(query);
+  const corners = cornersOf(numbersIn(query, 'area'));
+  if (corners.length >= 3)
+    return leaflet.polygon(
+      corners.map(({ latitude, longitude }) => [latitude, longitude]),
+      style,
+    );
+  return (
+    circle &&
+    leaflet.circle([circle.latitude, circle.longitude], { ...style, radius: circle.radius * 1000 })
+  );
+}
+
+/**
+ * Keeps the map and the address in step: a new search moves the map to its matches, and, while
+ * `isFollowing`, moving the map searches there. Returns what the map shows, once it is placed.
+ */
+export function useMapPosition(live: LiveMap, query: URLSearchParams, isFollowing: boolean) {
+  const [view, setView] = useState<View>();
+  const isPlacing = useRef(false);
+  /** The bounds that this map put in the address, which must not move it again when they arrive. */
+  const ownBounds = useRef(new Set<string>());
+  const bounds = query.get('bounds');
+  const extent = useQuery(getPropertyExtent, bounds ? null : filtersOf(query));
+
+  const onMoved = useEffectEvent(() => {
+    const moved = viewOf(live);
+    setView(moved);
+    if (isPlacing.current || !isFollowing || !view || moved.bounds.join() === view.bounds.join())
+      return;
+    ownBounds.current.add(moved.bounds.join());
+    const address = withQuery(MAP_PATH, changed(query, [], { bounds: moved.bounds.join() }));
+    navigate(address, { replace: query.has('bounds'), keepScroll: true });
+  });
+  useEffect(() => {
+    const listener = () => onMoved();
+    live.map.on('moveend', listener);
+    return () => void live.map.off('moveend', listener);
+  }, [live]);
+
+  const place = useEffectEvent(() => {
+    if (bounds && ownBounds.current.delete(bounds)) return;
+    const shape = shapeOf(live, query)?.addTo(live.map);
+    const shapeBounds = shape?.getBounds();
+    shape?.remove();
+
+    isPlacing.current = true;
+    if (bounds) showBounds(live, numbersIn(query, 'bounds'), -2);
+    else if (shapeBounds)
+      live.map.fitBounds(shapeBounds, { padding: [MARGIN, MARGIN], animate: false });
+    else if (extent.reply?.data) showBounds(live, extent.reply.data, MARGIN, CLOSEST_FIT);
+    if (bounds || extent.reply || extent.error) onMoved();
+    isPlacing.current = false;
+  });
+  const target = bounds ?? extent.reply ?? extent.error;
+  useEffect(() => {
+    if (target) place();
+  }, [target]);
+
+  return view;
+}

@@ -1,0 +1,43 @@
+import { Button } from '@terrace/ui/button';
+import { Check, Flag, Hand } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import cardStyles from '../cards/card.module.css';
+import { useLabels } from '../labels/use-labels.ts';
+import { useMark, useMarks, useMembersOnly } from './use-mark.ts';
+
+const ReportDialog = lazy(() => import('./report-dialog.tsx'));
+
+export function InterestButton({ propertyId }: { propertyId: number }) {
+  const label = useLabels();
+  const { isSet, toggle } = useMark('interests', propertyId);
+  return (
+    <Button
+      block
+      icon={isSet ? Check : Hand}
+      className={cardStyles.toggle}
+      aria-pressed={isSet}
+      onClick={toggle}
+    >
+      {label('owner.interested')}
+    </Button>
+  );
+}
+
+export function ReportButton({ propertyId }: { propertyId: number }) {
+  const label = useLabels();
+  const membersOnly = useMembersOnly();
+  const isReported = useMarks()?.reports.includes(propertyId);
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button variant="quiet" size="small" icon={Flag} onClick={membersOnly(() => setIsOpen(true))}>
+        {label(isReported ? 'report.done' : 'report.title')}
+      </Button>
+      {isOpen && (
+        <Suspense>
+          <ReportDialog propertyId={propertyId} onClose={() => setIsOpen(false)} />
+        </Suspense>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { DEFAULT_RADIUS } from '@terrace/contracts/rules/catalogue';
+import { PROJECT_STAGES } from '@terrace/contracts/rules/listings';
+import { useFormat } from '@terrace/sdk';
+import { useLabels } from '../labels/use-labels.ts';
+import { useRadius } from '../places/radius.ts';
+import { CIRCLE_NAMES, numbersIn } from './search-address.ts';
+import { useChoices } from './search-choices.ts';
+
+export interface ActiveFilter {
+  text: string;
+  /** Its parts of the address. */
+  names: string[];
+}
+
+/** Every filter in an address, in words, so that each can be seen and taken off. */
+export function useActiveFilters(query: URLSearchParams): ActiveFilter[] {
+  const label = useLabels();
+  const format = useFormat();
+  const radius = useRadius();
+  const { category, cityName, parameters, facilities } = useChoices(query);
+  const value = (name: string) => query.get(name) ?? '';
+  const filter = (names: string[], describe: () => string) =>
+    names.some(value) ? [{ names, text: describe() }] : [];
+
+  function range(name: string, show: (amount: number) => string) {
+    const [min, max] = [`min_${name}`, `max_${name}`].map(
+      (end) => numbersIn(query, end).map(show)[0] ?? value(end),
+    );
+    if (min && max) return `${min} – ${max}`;
+    return min ? label('filter.from', { min }) : label('filter.upTo', { max: max ?? '' });
+  }
+  const days = Number(value('posted_within_days')) || (value('posted_since') === '1' ? 2 : 7);
+  const stage = PROJECT_STAGES.find((candidate) => candidate === value('type'));
+  const nearby = facilities.filter(({ id }) =>
+    query.getAll('facility_ids').join().split(',').includes(String(id)),
+  );
+
+  return [
+    ...filter(['search'], () => `“${value('search')}”`),
+    ...filter(['city'], () => cityName),
+    ...filter(['state'], () => value('state')),
+    ...filter(['country'], () => value('country')),
+    ...filter(CIRCLE_NAMES, () =>
+      radius.describe(numbersIn(query, 'radius')[0] ?? DEFAULT_RADIUS, value('near')),
+    ),
+    ...filter(['bounds'], () => label('filter.mapArea')),
+    ...filter(['area'], () => label('filter.drawnArea')),
+    ...filter(['property_type'], () =>
+      label(value('property_type') === '1' ? 'type.rent' : 'type.sell'),
+    ),
+    ...filter(['type'], () => (stage ? label(`stage.${stage}`) : value('type'))),
+    ...filter(
+      ['category_slug_id', 'category_id'],
+      () => category?.category ?? label('filter.category'),
+    ),
+    ...filter(['min_price', 'max_price'], () => range('price', format.price)),
+    ...filter(['min_bedrooms'], () => label('filter.bedroomsFrom', { min: value('min_bedrooms') })),
+    ...parameters.flatMap(({ id, name, unit }) => [
+      ...filter(
+        [`min_p${id}`, `max_p${id}`],
+        () =>
+          `${name}: ${range(`p${id}`, (amount) => (unit ? format.area(amount, unit) : String(amount)))}`,
+      ),
+      ...filter([`p${id}`], () => query.getAll(`p${id}`).join(', ')),
+    ]),
+    ...filter(['facility_ids', 'facility_distance'], () =>
+      nearby.length > 0
+        ? label('feed.near', { places: nearby.map(({ name }) => name).join(', ') })
+        : label('details.nearby'),
+    ),
+    ...filter(['posted_since', 'posted_within_days'], () =>
+      label('filter.lastDays', { count: days }),
+    ),
+    ...filter(['promoted'], () => label('badge.featured')),
+    ...filter(['get_all_premium_properties'], () => label('badge.premium')),
+  ];
+}

@@ -1,0 +1,55 @@
+import { TextField } from '@terrace/ui/field';
+import { VisuallyHidden } from '@terrace/ui/visually-hidden';
+import { clsx } from 'clsx';
+import { useLabels } from '../labels/use-labels.ts';
+import styles from './search.module.css';
+
+export function useOfferChoices() {
+  const label = useLabels();
+  return [
+    { value: '0', label: label('type.sell') },
+    { value: '1', label: label('type.rent') },
+  ];
+}
+
+interface RangeFieldsProps {
+  /** The fields are `min_` and `max_` of this. */
+  name: string;
+  label: string;
+  hideLabel?: boolean;
+  unit?: string;
+  query: URLSearchParams;
+  className?: string;
+}
+
+export function RangeFields({
+  name,
+  label: title,
+  hideLabel,
+  unit,
+  query,
+  className,
+}: RangeFieldsProps) {
+  const label = useLabels();
+  return (
+    <fieldset className={clsx(styles.range, className)}>
+      <legend className={hideLabel ? undefined : styles.legend}>
+        {hideLabel ? <VisuallyHidden>{title}</VisuallyHidden> : title}
+      </legend>
+      {(['min', 'max'] as const).map((end) => (
+        <TextField
+          key={end}
+          name={`${end}_${name}`}
+          type="number"
+          min={0}
+          step="any"
+          label={label(`filter.${end}Of`, { name: title })}
+          hideLabel
+          placeholder={label(`filter.${end}`)}
+          before={unit}
+          defaultValue={query.get(`${end}_${name}`) ?? ''}
+        />
+      ))}
+    </fieldset>
+  );
+}

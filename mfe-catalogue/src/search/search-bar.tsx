@@ -1,0 +1,110 @@
+import { navigate, useSettings } from '@terrace/sdk';
+import { Button } from '@terrace/ui/button';
+import { SlidersHorizontal } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { useLabels } from '../labels/use-labels.ts';
+import { withQuery } from '../paths.ts';
+import { circleIn, withCircle } from '../places/circle-address.ts';
+import { LocationButton } from '../places/location-button.tsx';
+import { PlaceSearch } from '../places/place-search.tsx';
+import { AddressForm } from './address-form.tsx';
+import { AddressSelect } from './address-select.tsx';
+import { RangeFields, useOfferChoices } from './filter-fields.tsx';
+import { changed } from './search-address.ts';
+import { useChoices } from './search-choices.ts';
+import styles from './search.module.css';
+
+const FilterDialog = lazy(() => import('./filter-dialog.tsx'));
+
+const OWN_NAMES = [
+  'search',
+  'property_type',
+  'category_slug_id',
+  'category_id',
+  'min_price',
+  'max_price',
+];
+
+export interface SearchProps {
+  path: string;
+  query: URLSearchParams;
+}
+
+export function CategorySelect({ query }: Pick<SearchProps, 'query'>) {
+  const label = useLabels();
+  const { categories, category } = useChoices(query);
+  const choices = categories.map(({ slug_id, category: name }) => ({
+    value: slug_id,
+    label: name,
+  }));
+  return (
+    <AddressSelect
+      name="category_slug_id"
+      label={label('filter.category')}
+      value={category?.slug_id ?? ''}
+      choices={[{ value: '', label: label('filter.anyCategory') }, ...choices]}
+      className={styles.wideOnly}
+    />
+  );
+}
+
+export function NearButton({ path, query }: SearchProps) {
+  const label = useLabels();
+  return (
+    <LocationButton
+      current={circleIn(query)}
+      onChoose={(circle) => navigate(withQuery(path, withCircle(query, circle)))}
+    >
+      {label('place.near')}
+    </LocationButton>
+  );
+}
+
+/** The commonest filters in a line. On a phone they are in the sheet with the rest. */
+export function SearchBar({ path, query }: SearchProps) {
+  const label = useLabels();
+  const { currency_symbol: currency } = useSettings();
+  const offers = useOfferChoices();
+  const [isFiltering, setIsFiltering] = useState(false);
+  return (
+    <div className={styles.bar}>
+      <AddressForm
+        path={path}
+        kept={changed(query, OWN_NAMES)}
+        keepScroll
+        role="search"
+        className={styles.fields}
+      >
+        <PlaceSearch path={path} defaultValue={query.get('search') ?? ''} className={styles.text} />
+        <AddressSelect
+          name="property_type"
+          label={label('filter.type')}
+          value={query.get('property_type')}
+          choices={[{ value: '', label: label('filter.type') }, ...offers]}
+          className={styles.wideOnly}
+        />
+        <CategorySelect query={query} />
+        <RangeFields
+          name="price"
+          label={label('filter.price')}
+          hideLabel
+          unit={currency}
+          query={query}
+          className={styles.wideOnly}
+        />
+        <Button type="submit" variant="primary">
+          {label('search.submit')}
+        </Button>
+      </AddressForm>
+      <NearButton path={path} query={query} />
+      <Button icon={SlidersHorizontal} aria-haspopup="dialog" onClick={() => setIsFiltering(true)}>
+        {label('filter.title')}
+      </Button>
+      {isFiltering && (
+        <Suspense>
+          <FilterDialog path={path} query={query} onClose={() => setIsFiltering(false)} />
+        </Suspense>
+      )}
+    </div>
+  );
+}
