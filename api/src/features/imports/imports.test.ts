@@ -1,8 +1,8 @@
-import { jsonb } from '@terrace/infra/database/json';
 import { describe, expect, test } from 'vitest';
 import { startTestApi } from '../../testing/test-api.ts';
 import { matchesSearch } from '../listings/search-columns.ts';
-import { BATCH_ROWS, resumeImports, runImport } from './run-import.ts';
+import { resumeImports } from './running/finish.ts';
+import { BATCH_ROWS, runImport } from './running/run-import.ts';
 
 const api = await startTestApi();
 const admin = await api.signUp({ role: 'admin' });
@@ -30,13 +30,13 @@ test('bare rows become public, searchable listings for an owner with no package'
   const owner = await api.signUp();
   const result = await importFile(
     owner,
-    `id,price,bedrooms,bathrooms,sqft_living,yr_built,lat,long,photo_url
-    1,1.225e+006,3,2.25,1000,1955,47.668,-122.384,front.jpg
+    `id,price,bedrooms,bathrooms,sqft_living,yr_built,lat,long,agent_notes
+    1,1.225e+006,3,2.25,1000,1955,47.668,-122.384,call first
     2,640000,2,1,900,0,47.615,-122.19,
     3,580000,2,1,900,0,47.68,-122.2,`,
   );
   expect(result).toMatchObject({ status: 'done', rows_total: 3, rows_read: 3, created: 3 });
-  expect(result.ignored_columns).toEqual(['photo_url']);
+  expect(result.ignored_columns).toEqual(['agent_notes']);
   expect(result.recognised_columns).toContainEqual({ column: 'sqft_living', field: 'floor_area' });
 
   const rows = await ownedBy(owner).execute();
@@ -132,7 +132,10 @@ describe('a run that was interrupted', () => {
   async function unqueued() {
     const { user } = await api.signUp();
     const file_key = `imports/${user.id}`;
-    await api.files.put(file_key, Buffer.from(['id,price,city', ...lines].join('\n')));
+    await api.files.put(
+      `${file_key}/listings`,
+      Buffer.from(['id,price,city', ...lines].join('\n')),
+    );
     const { id } = await api.db
       .insertInto('imports')
       .values({
@@ -141,8 +144,8 @@ describe('a run that was interrupted', () => {
         file_name: 'homes.csv',
         file_key,
         options: { siteCurrency: 'USD', siteAreaUnit: 'm2', siteLanguage: 'en' },
-        recognised_columns: jsonb([]),
-        ignored_columns: jsonb([]),
+        by_operator: true,
+        is_dry_run: false,
       })
       .returning('id')
       .executeTakeFirstOrThrow();
@@ -164,7 +167,7 @@ describe('a run that was interrupted', () => {
 
     await resumeImports(api);
     expect(await finished(id)).toMatchObject({ status: 'done', created: total, updated: 0 });
-    await expect.poll(() => api.files.read(file_key)).toBeUndefined();
+    await expect.poll(() => api.files.read(`${file_key}/listings`)).toBeUndefined();
   });
 
   test('can overlap with its own retry', async () => {

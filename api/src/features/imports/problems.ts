@@ -19,3 +19,6 @@ export class RowProblem extends Error {
     return { line, column: this.cell.column, value, message: this.message };
   }
 }
+
+/** The file itself says that this listing is off the market, so a feed withdraws it. */
+export class NotOnOffer extends RowProblem {}

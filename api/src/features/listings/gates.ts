@@ -33,16 +33,20 @@ function notVerified({ verification_status }: User) {
   return new Refusal(403, 'not_verified', 'You need to be verified before listing.');
 }
 
+/** Refuses unless the member's profile, and verification where it is needed, allow listing. */
+export function requireStanding(context: MemberContext) {
+  const missing = missingFields(context.user);
+  if (missing.length > 0) throw incompleteProfile(missing);
+  if (needsVerification(context)) throw notVerified(context.user);
+}
+
 /** Refuses with the first gate that is in the way. It spends nothing. */
 export async function requireOpenGates(
   context: MemberContext,
   feature: 'property_list' | 'project_list',
 ) {
-  const { db, user } = context;
-  const missing = missingFields(user);
-  if (missing.length > 0) throw incompleteProfile(missing);
-  if (needsVerification(context)) throw notVerified(user);
-  await requireEntitlement(db, user.id, feature);
+  requireStanding(context);
+  await requireEntitlement(context.db, context.user.id, feature);
 }
 
 export const getListingGatesRoute = implement(getListingGates, async (call) => {

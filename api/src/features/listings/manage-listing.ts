@@ -41,6 +41,13 @@ export async function setListingActive(
       .set({ is_active: isActive, updated_at: sql`now()` })
       .where('id', '=', ref.id)
       .execute();
+    if (ref.kind !== 'property') return;
+    // From here on it is the owner's choice, which the listing's return to its feed does not undo.
+    await transaction
+      .updateTable('properties')
+      .set({ is_withdrawn: false })
+      .where('id', '=', ref.id)
+      .execute();
   });
   return { message: `The ${ref.kind} is ${isActive ? 'active' : 'inactive'}.`, data: null };
 }

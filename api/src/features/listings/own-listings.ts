@@ -27,7 +27,23 @@ export const canRenew = ({ review_status: status, expires_at: expiry }: Listing)
     expiry !== null &&
     expiry.getTime() - Date.now() < RENEWAL_WINDOW_DAYS * DAY_MS);
 
-/** Adds what only the owner sees to listings as the catalogue presents them. */
+export const reviewFields = ({ revision, reject_reason: reason }: Listing) => ({
+  revision,
+  reject_reason: reason === null ? null : { reason },
+});
+
+/** Adds fields from their rows to listings as the catalogue presents them. */
+export const besideRows = <Presented extends { id: number }, Fields extends object>(
+  presented: Presented[],
+  rows: Listing[],
+  fieldsOf: (row: Listing) => Fields,
+) =>
+  presented.flatMap((listing) => {
+    const row = rows.find(({ id }) => id === listing.id);
+    return row ? [{ ...listing, ...fieldsOf(row) }] : [];
+  });
+
+/** Adds what only the owner sees. */
 export async function withOwnFields<Presented extends { id: number }>(
   db: Database,
   kind: ListingKind,
@@ -47,17 +63,11 @@ export async function withOwnFields<Presented extends { id: number }>(
     .$narrowType<{ status: 'pending' | 'approved' }>()
     .execute();
 
-  return presented.flatMap((listing) => {
-    const row = rows.find(({ id }) => id === listing.id);
-    if (!row) return [];
-    return {
-      ...listing,
-      revision: row.revision,
-      expires_at: row.expires_at?.toISOString() ?? null,
-      can_renew: canRenew(row),
-      advertisement_status:
-        advertisements.find(({ listing_id }) => listing_id === row.id)?.status ?? null,
-      reject_reason: row.reject_reason === null ? null : { reason: row.reject_reason },
-    };
-  });
+  return besideRows(presented, rows, (row) => ({
+    ...reviewFields(row),
+    expires_at: row.expires_at?.toISOString() ?? null,
+    can_renew: canRenew(row),
+    advertisement_status:
+      advertisements.find(({ listing_id }) => listing_id === row.id)?.status ?? null,
+  }));
 }

@@ -56,6 +56,8 @@ export interface ListingTables {
     city_key: string;
     import_source: string | null;
     import_id: string | null;
+    import_photos: string | null;
+    is_withdrawn: Generated<boolean>;
   };
   property_facilities: { property_id: number; facility_id: number; distance_metres: number };
   projects: ListingColumns & { stage: ProjectStage };

@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { ImportProblem, ImportReport } from '@terrace/contracts/imports/imports';
+import { IMPORT_MAX_BYTES } from '@terrace/contracts/rules/imports';
 import { PlainError } from '@terrace/infra/plain-error';
 import { createProgress, printResult } from '../output.ts';
 import { connect } from '../site-client.ts';
@@ -13,6 +14,9 @@ export interface ImportOptions {
   currency?: string;
   rate?: string;
   photos: boolean;
+  dryRun?: boolean;
+  /** As `field=column`. */
+  map?: string[];
 }
 
 const POLL_MS = 500;
@@ -20,21 +24,43 @@ const PROBLEMS_SHOWN = 20;
 
 const count = (value: number) => value.toLocaleString('en');
 
-async function uploadForm(path: string, { owner, source, currency, rate, photos }: ImportOptions) {
+async function uploadForm(path: string, options: ImportOptions) {
+  const { owner, source, currency, rate, photos, dryRun, map = [] } = options;
   const stats = await stat(path).catch(() => undefined);
   if (!stats?.isFile()) throw new PlainError(`There is no file at ${path}.`);
+  if (stats.size > IMPORT_MAX_BYTES) {
+    throw new PlainError(
+      `${path} is larger than ${IMPORT_MAX_BYTES / 2 ** 20} MB. Split it, or put it in a ZIP.`,
+    );
+  }
   const form = new FormData();
-  for (const [name, value] of Object.entries({ owner, source, currency, rate, photos })) {
+  for (const [name, value] of Object.entries({
+    owner,
+    source,
+    currency,
+    rate,
+    photos,
+    dry_run: dryRun,
+  })) {
     if (value !== undefined) form.append(name, String(value));
+  }
+  for (const [index, pair] of map.entries()) {
+    const [, field, column] = /^(\w*)=(.+)$/.exec(pair) ?? [];
+    if (field === undefined || !column)
+      throw new PlainError(`Write --map as field=column, not "${pair}".`);
+    form.append(`mapping[${index}][field]`, field);
+    form.append(`mapping[${index}][column]`, column);
   }
   form.append('file', await openAsBlob(path), basename(path));
   return form;
 }
 
-function describeProgress({ status, rows_read: read, rows_total: total }: ImportReport) {
+function describeProgress(report: ImportReport) {
+  const { status, rows_read: read, rows_total: total, photos_waiting: waiting } = report;
   if (status === 'queued') return 'Waiting for its turn…';
   if (!total) return 'Reading the file…';
-  return `Imported ${count(read)} of ${count(total)} rows (${Math.floor((read / total) * 100)}%)`;
+  if (read === total && waiting > 0) return `Fetching the photos of ${count(waiting)} listings…`;
+  return `${report.is_dry_run ? 'Checked' : 'Imported'} ${count(read)} of ${count(total)} rows (${Math.floor((read / total) * 100)}%)`;
 }
 
 const describeProblem = ({ line, column, value, message }: ImportProblem) =>
@@ -52,9 +78,11 @@ function describeReport(report: ImportReport): string[] {
   const lines = [
     `${count(created)} created, ${count(updated)} updated, ${count(skipped)} skipped.`,
   ];
+  if (report.is_dry_run) lines.unshift('A dry run: nothing was changed.');
   if (failure) lines.unshift(`The import failed: ${failure}`);
   lines.push(...problems.slice(0, PROBLEMS_SHOWN).map(describeProblem));
-  if (skipped > PROBLEMS_SHOWN) lines.push(`  and ${count(skipped - PROBLEMS_SHOWN)} more.`);
+  const unshown = Math.max(skipped, problems.length) - PROBLEMS_SHOWN;
+  if (unshown > 0) lines.push(`  and ${count(unshown)} more.`);
   if (ignored.length > 0) lines.push(`Columns not used: ${ignored.join(', ')}`);
   return lines;
 }

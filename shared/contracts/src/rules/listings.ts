@@ -34,9 +34,6 @@ export const TITLE_MAX_LENGTH = 200;
 export const DESCRIPTION_MAX_LENGTH = 10_000;
 export const GALLERY_MAX_PHOTOS = 30;
 
-export const PROPERTY_SORTS = ['newest', 'price_asc', 'price_desc', 'most_viewed'] as const;
-export type PropertySort = (typeof PROPERTY_SORTS)[number];
-
 /** What can stand between a member and posting, in the order in which they are checked. */
 export const LISTING_GATES = ['profile', 'verification', 'package'] as const;
 export type ListingGate = (typeof LISTING_GATES)[number];
@@ -67,6 +64,8 @@ export const NEXT_PROPERTY_TYPE = {
   rent: 'rented',
   rented: 'rent',
 } as const satisfies Record<PropertyType, PropertyType>;
+
+export const DASHBOARD_PERIODS = [7, 30, 90] as const;
 
 export const isRental = (type: PropertyType) => type === 'rent' || type === 'rented';
 

@@ -1,7 +1,11 @@
+import type { ImportField } from '@terrace/contracts/rules/imports';
+
 const names = (list: string) => list.trim().split(/\s+/);
 
 /** What each field is called, best name first: in lower case, without accents or separators. */
-export const COLUMN_NAMES = {
+export const COLUMN_NAMES: Record<ImportField, string[]> = {
+  /** In this site's own exports. */
+  terrace_id: names('terraceid'),
   id: names(`listingid propertyid id externalid reference ref referencenumber refno listingkey
     mlsid mlsnumber mls referencia`),
   title: names('title listingtitle propertytitle headline propertyname name titulo titre titel'),
@@ -38,11 +42,9 @@ export const COLUMN_NAMES = {
   country: names('country countryname countrycode pais pays'),
   latitude: names('latitude lat latitud breitengrad'),
   longitude: names('longitude long lng lon longitud langengrad'),
+  photos: names(`photos photo images image pictures picture gallery cover coverimage mainimage
+    mainphoto titleimage fotos foto imagenes bilder`),
 };
-
-export type Field = keyof typeof COLUMN_NAMES;
-
-export const FIELDS = Object.keys(COLUMN_NAMES) as Field[];
 
 /** The words of a name or a value, in lower case and without accents. */
 export const wordsOf = (text: string): string[] =>

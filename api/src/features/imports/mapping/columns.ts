@@ -1,7 +1,10 @@
+import type { FileColumn } from '@terrace/contracts/imports/imports';
+import { IMPORT_FIELDS, type ImportField } from '@terrace/contracts/rules/imports';
 import type { RentDuration } from '@terrace/contracts/rules/listings';
 import { FileProblem } from '../problems.ts';
-import { COLUMN_NAMES, compact, type Field, FIELDS, wordsOf } from './column-names.ts';
+import { COLUMN_NAMES, compact, wordsOf } from './column-names.ts';
 import { currenciesSpelled } from './currencies.ts';
+import type { ImportOptions } from './options.ts';
 import { takeAreaUnit, takePriceScale, takeRentPeriod } from './units.ts';
 
 /** What a header says about its values, as in `sqft_lot` or `Monthly rent (EUR)`. */
@@ -16,9 +19,11 @@ interface Qualifiers {
 export interface Column extends Qualifiers {
   index: number;
   name: string;
+  /** Photos can fill several columns. These are all of them, in order. */
+  indexes?: number[];
 }
 
-export type Columns = Partial<Record<Field, Column>>;
+export type Columns = Partial<Record<ImportField, Column>>;
 
 type Reading = Qualifiers & { rest: string };
 
@@ -57,7 +62,11 @@ const asCount = (name: string): Reading => ({
   rest: compact(name).replace(/^(count|total|(number|num|no|nr)(of)?)|(count|total)$/, ''),
 });
 
-const READERS: Partial<Record<Field, (name: string) => Reading>> = {
+const asPhotos = (name: string): Reading => ({
+  rest: compact(name).replace(/\d+|(url|link|file(name)?)s?/g, ''),
+});
+
+const READERS: Partial<Record<ImportField, (name: string) => Reading>> = {
   price: asMoney,
   rent: asMoney,
   floor_area: asArea,
@@ -67,11 +76,12 @@ const READERS: Partial<Record<Field, (name: string) => Reading>> = {
   bedrooms: asCount,
   bathrooms: asCount,
   parking: asCount,
+  photos: asPhotos,
 };
 
 const MAX_NAME_LENGTH = 80;
 
-function candidatesFor(field: Field, header: string[]) {
+function candidatesFor(field: ImportField, header: string[]) {
   return header.flatMap((name, index) => {
     if (name.length > MAX_NAME_LENGTH) return [];
     const { rest, ...qualifiers } = READERS[field]?.(name) ?? { rest: compact(name) };
@@ -82,9 +92,9 @@ function candidatesFor(field: Field, header: string[]) {
 }
 
 export const countKnownColumns = (header: string[]) =>
-  FIELDS.filter((field) => candidatesFor(field, header).length > 0).length;
+  IMPORT_FIELDS.filter((field) => candidatesFor(field, header).length > 0).length;
 
-function requireEssentials(columns: Columns, header: string[]) {
+export function requireEssentials(columns: Columns, header: string[]) {
   const found = `The columns are: ${header.filter(Boolean).slice(0, 40).join(', ')}.`;
   if (!columns.price && !columns.rent) {
     throw new FileProblem(`No column holds the price. Name one "price" or "rent". ${found}`);
@@ -96,32 +106,64 @@ function requireEssentials(columns: Columns, header: string[]) {
   }
 }
 
-/** Gives each field the column with the best name for it, preferring the site's language. */
-export function recogniseColumns(header: string[], siteLanguage: string): Columns {
-  const columns: Columns = {};
-  const isForeign = ({ language }: Column) => Number(!siteLanguage.startsWith(language ?? ''));
-  const isFree = ({ index }: Column) => Object.values(columns).every((c) => c.index !== index);
+/** The columns that somebody has assigned by name. Their headers still give units and currencies. */
+function chosenColumns(header: string[], mapping: NonNullable<ImportOptions['mapping']>) {
+  return mapping.map(({ column: name, field }) => {
+    const index = header.includes(name)
+      ? header.indexOf(name)
+      : header.findIndex((other) => compact(other) === compact(name));
+    if (index < 0) throw new FileProblem(`The file has no column named "${name}".`);
+    const column: Column = { ...(field && READERS[field]?.(name)), index, name };
+    return { field, column };
+  });
+}
 
-  for (const field of FIELDS) {
-    const [best, ...others] = candidatesFor(field, header)
-      .filter(({ column }) => isFree(column))
+/** Gives each field its chosen column, or else the best named, preferring the site's language. */
+export function recogniseColumns(
+  header: string[],
+  { siteLanguage, mapping = [] }: Pick<ImportOptions, 'siteLanguage' | 'mapping'>,
+): Columns {
+  const columns: Columns = {};
+  const chosen = chosenColumns(header, mapping);
+  const taken = new Set(chosen.map(({ column }) => column.index));
+  const isForeign = ({ language }: Column) => Number(!siteLanguage.startsWith(language ?? ''));
+
+  for (const field of IMPORT_FIELDS) {
+    const own = chosen.filter((choice) => choice.field === field).map(({ column }) => column);
+    const guesses = candidatesFor(field, header)
+      .filter(({ column }) => !taken.has(column.index))
       .sort((a, b) => isForeign(a.column) - isForeign(b.column) || a.rank - b.rank)
       .map(({ column }) => column);
+    const [best, ...others] = own.length > 0 ? own : guesses;
     if (!best) continue;
-    if (others.some(({ name }) => name.toLowerCase() === best.name.toLowerCase())) {
+    if (field === 'photos')
+      best.indexes = [best, ...others].map(({ index }) => index).sort((a, b) => a - b);
+    else if (own.length > 1) {
+      const names = own.map(({ name }) => `"${name}"`).join(' and ');
+      throw new FileProblem(`The columns ${names} are both read as ${field}. Choose one.`);
+    } else if (others.some(({ name }) => name.toLowerCase() === best.name.toLowerCase())) {
       throw new FileProblem(`Two columns are named "${best.name}". Rename or remove one.`);
     }
     columns[field] = best;
+    taken.add(best.index);
   }
-  requireEssentials(columns, header);
   return columns;
 }
 
-export function describeColumns(header: string[], columns: Columns) {
-  const fieldAt = (index: number) => FIELDS.find((field) => columns[field]?.index === index);
-  const described = header.map((column, index) => ({ column, field: fieldAt(index) }));
-  return {
-    recognised: described.flatMap(({ column, field }) => (field ? [{ column, field }] : [])),
-    ignored: described.flatMap(({ column, field }) => (column && !field ? [column] : [])),
-  };
+const EXAMPLE_LENGTH = 60;
+
+export function describeColumns(
+  header: string[],
+  columns: Columns,
+  examples: string[],
+): FileColumn[] {
+  const holds = (column: Column | undefined, index: number) =>
+    (column?.indexes ?? [column?.index]).includes(index);
+  return header
+    .map((name, index) => ({
+      name,
+      example: (examples[index] ?? '').slice(0, EXAMPLE_LENGTH).toWellFormed(),
+      field: IMPORT_FIELDS.find((field) => holds(columns[field], index)) ?? null,
+    }))
+    .filter(({ name }) => name);
 }

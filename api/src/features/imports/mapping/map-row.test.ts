@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openListingFile } from '../open-listing-file.ts';
 import { openGazetteer } from '../places/gazetteer.ts';
+import { requireEssentials } from './columns.ts';
 import { FACTS } from './facts.ts';
 import { mapRow } from './map-row.ts';
 import { surveyTable } from './survey.ts';
@@ -20,7 +21,8 @@ async function mapFile(text, choices = {}) {
   const open = async function* () {
     yield Buffer.from(text);
   };
-  const { table, columns } = await openListingFile(open, options.siteLanguage);
+  const { table, columns } = await openListingFile(open, options);
+  requireEssentials(columns, table.header);
   const survey = await surveyTable(table, columns);
   const context = { header: table.header, columns, survey, options, categories, findPlace };
   const results = [];

@@ -1,5 +1,9 @@
 import { createHash } from 'node:crypto';
-import { DESCRIPTION_MAX_LENGTH, TITLE_MAX_LENGTH } from '@terrace/contracts/rules/listings';
+import {
+  DESCRIPTION_MAX_LENGTH,
+  GALLERY_MAX_PHOTOS,
+  TITLE_MAX_LENGTH,
+} from '@terrace/contracts/rules/listings';
 import type { ParameterValues } from '../../listings/tables.ts';
 import type { FindPlace } from '../places/gazetteer.ts';
 import { RowProblem } from '../problems.ts';
@@ -59,6 +63,17 @@ function checkWidth(cells: string[], header: string[]) {
   );
 }
 
+/** The id of a row that was skipped, or null if even that cannot be told. */
+export function idOfSkipped(cells: string[], context: MappingContext): string | null {
+  try {
+    checkWidth(cells, context.header);
+    return readId(new RowValues(cells, context.columns, context.survey)) || null;
+  } catch (error) {
+    if (error instanceof RowProblem) return null;
+    throw error;
+  }
+}
+
 /** Turns a row into a property's columns, or throws a `RowProblem`. */
 export function mapRow(cells: string[], context: MappingContext) {
   const { options } = context;
@@ -71,6 +86,7 @@ export function mapRow(cells: string[], context: MappingContext) {
   const location = readLocation(row, context.findPlace);
   const category = readCategory(row, title, context.categories);
   const { facts, parameterValues } = applicableFacts(readFacts(row, options), category);
+  const slug = row.text('terrace_id', 300);
   const subject = { category, facts, ...location };
 
   // Looked-up place names stay out of it, as they may change with the gazetteer.
@@ -79,7 +95,10 @@ export function mapRow(cells: string[], context: MappingContext) {
   const content = [title, description, type, price.amount, category.slug, facts, place, point];
 
   return {
-    import_id: readId(row) || idFromContent(content),
+    import_id: readId(row) || slug || idFromContent(content),
+    /** Of the listing that an export came from. */
+    slug,
+    photos: row.photos().slice(0, GALLERY_MAX_PHOTOS + 1),
     title: title || composeTitle(subject),
     description: description || composeDescription(subject, options.siteAreaUnit),
     category_id: category.id,

@@ -1,4 +1,5 @@
 import type { PropertyType, RentDuration } from '@terrace/contracts/rules/listings';
+import { NotOnOffer } from '../problems.ts';
 import { compact } from './column-names.ts';
 import type { ImportOptions } from './options.ts';
 import { type Price, readPrice } from './price.ts';
@@ -21,7 +22,11 @@ export function propertyTypeNamed(text: string) {
 
 function statedType(row: RowValues): PropertyType | undefined {
   if (NOT_ON_OFFER.test(compact(row.text('status')))) {
-    throw row.problem('status', 'This property is not on offer, and an import would publish it.');
+    const { message, cell } = row.problem(
+      'status',
+      'This property is not on offer, and an import would publish it.',
+    );
+    throw new NotOnOffer(message, cell);
   }
   if (row.text('offer') && !propertyTypeNamed(row.text('offer'))) {
     throw row.problem('offer', 'Write "sale", "rent", "sold" or "rented".');

@@ -1,3 +1,4 @@
+import type { ImportChoices } from '@terrace/contracts/imports/imports';
 import type { AreaUnit } from '@terrace/contracts/rules/units';
 
 /** What the operator and the site's settings say about how to read a file. */
@@ -9,4 +10,6 @@ export interface ImportOptions {
   currency?: string;
   /** From `currency` to the site's. */
   rate?: number;
+  photos?: boolean;
+  mapping?: ImportChoices['mapping'];
 }

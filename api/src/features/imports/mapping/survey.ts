@@ -1,5 +1,6 @@
+import { IMPORT_MAX_ROWS, type ImportField } from '@terrace/contracts/rules/imports';
+import { FileProblem } from '../problems.ts';
 import type { Table } from '../reading/table.ts';
-import type { Field } from './column-names.ts';
 import type { Columns } from './columns.ts';
 import {
   type DecimalMark,
@@ -7,7 +8,7 @@ import {
   readWrittenNumber,
 } from '@terrace/contracts/rules/written-number';
 
-const NUMBER_FIELDS: Field[] = [
+const NUMBER_FIELDS: ImportField[] = [
   'price',
   'rent',
   'bedrooms',
@@ -21,7 +22,7 @@ const NUMBER_FIELDS: Field[] = [
 export interface Survey {
   rowCount: number;
   /** The decimal marks that each column's values prove. */
-  decimalMarks: Map<Field, Set<DecimalMark>>;
+  decimalMarks: Map<ImportField, Set<DecimalMark>>;
 }
 
 /** Reads a file through before anything is written, so that a broken one changes nothing. */
@@ -30,6 +31,12 @@ export async function surveyTable(table: Table, columns: Columns): Promise<Surve
   let rowCount = 0;
   for await (const { cells } of table.rows()) {
     rowCount += 1;
+    if (rowCount > IMPORT_MAX_ROWS) {
+      const limit = IMPORT_MAX_ROWS.toLocaleString('en');
+      throw new FileProblem(
+        `The file has more than ${limit} rows. Split it, and import the parts.`,
+      );
+    }
     for (const [field, marks] of decimalMarks) {
       const cell = cells[columns[field]?.index ?? -1] ?? '';
       // Spreadsheets leave 1.2e+006 as it is while they reformat the numbers around it.

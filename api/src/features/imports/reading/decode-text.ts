@@ -11,13 +11,13 @@ const WIDE_ENCODINGS = [
 ] as const;
 
 const OTHER_FORMATS = [
-  [/^(504b0304|d0cf11e0)/, 'a spreadsheet or an archive'],
+  [/^504b0304/, 'an archive inside an archive'],
+  [/^d0cf11e0/, 'an old .xls spreadsheet, or one with a password'],
   [/^1f8b/, 'compressed'],
   [/^25504446/, 'a PDF'],
-  [/^(efbbbf)?3c3f786d6c/, 'XML'],
 ] as const;
 
-async function firstBytes(open: OpenFile) {
+export async function firstBytes(open: OpenFile) {
   for await (const chunk of open()) return Buffer.from(chunk.subarray(0, 8)).toString('hex');
   throw new FileProblem('The file is empty.');
 }
@@ -39,7 +39,7 @@ async function surveyUtf8(open: OpenFile) {
 export async function detectEncoding(open: OpenFile) {
   const start = await firstBytes(open);
   const format = OTHER_FORMATS.find(([signature]) => signature.test(start))?.[1];
-  if (format) throw new FileProblem(`The file is ${format}. Save the listings as CSV.`);
+  if (format) throw new FileProblem(`The file is ${format}. Save the listings as CSV or .xlsx.`);
 
   const wide = WIDE_ENCODINGS.find(([signature]) => signature.test(start))?.[1];
   if (wide) return wide;

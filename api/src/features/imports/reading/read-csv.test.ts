@@ -54,8 +54,8 @@ test('rows carry the line that an editor shows', async () => {
 
 test.each([
   ['', /empty/],
-  ['PK\x03\x04rest', /spreadsheet.*CSV/],
-  ['1,2,3\n4,5,6', /header row/],
+  [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /spreadsheet.*CSV/],
+  ['Dear Ann\nHello', /header row/],
   ['price,city\n1,Oslo\n2,"Oslo\n3,Oslo', /Line 3 /],
   ['price,title\n1,"Loft\n2,"Barn"\n3,Hut', /Line 2 /],
 ])('an unreadable file is explained (%#)', async (content, message) => {

@@ -2,11 +2,18 @@ import { pipeline, Readable } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseText } from 'csv-parse/sync';
 import { FileProblem } from '../problems.ts';
-import { decodeText, detectEncoding } from './decode-text.ts';
-import type { OpenFile, Row, Table } from './table.ts';
+import { decodeText, detectEncoding, type Encoding } from './decode-text.ts';
+import {
+  bestHeader,
+  type CountKnownColumns,
+  type OpenFile,
+  type Row,
+  ROWS_SEARCHED_FOR_HEADER,
+  rowsBelow,
+  type Table,
+} from './table.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const ROWS_SEARCHED_FOR_HEADER = 30;
 const MAX_ROW_LENGTH = 256 * 1024;
 
 const countLineBreaks = (cells: string[]) => cells.join('').split('\n').length - 1;
@@ -90,19 +97,17 @@ function openingRows(lines: string[], delimiter: string): Row[] {
  */
 export async function readCsv(
   open: OpenFile,
-  countKnownColumns: (cells: string[]) => number,
+  countKnownColumns: CountKnownColumns,
+  knownEncoding?: Encoding,
 ): Promise<Table> {
-  const encoding = await detectEncoding(open);
+  const encoding = knownEncoding ?? (await detectEncoding(open));
   const text = () => decodeText(open, encoding);
 
-  let best: (Row & { delimiter: string; known: number }) | undefined;
   const opening = await readOpening(text());
-  for (const delimiter of DELIMITERS) {
-    for (const row of openingRows(opening, delimiter)) {
-      const known = countKnownColumns(row.cells);
-      if (known > (best?.known ?? 0)) best = { ...row, delimiter, known };
-    }
-  }
+  const candidates = DELIMITERS.flatMap((delimiter) =>
+    openingRows(opening, delimiter).map((row) => ({ ...row, delimiter })),
+  );
+  const best = bestHeader(candidates, countKnownColumns);
   if (!best) {
     throw new FileProblem(
       `None of the first ${ROWS_SEARCHED_FOR_HEADER} lines names columns such as price and city. ` +
@@ -110,15 +115,9 @@ export async function readCsv(
     );
   }
 
-  const { cells: header, line: headerLine, delimiter } = best;
   return {
-    header,
-    async *rows() {
-      for await (const row of parseRows(text(), delimiter)) {
-        // Files that were joined together repeat their header.
-        const repeatsHeader = header.every((name, index) => name === row.cells[index]);
-        if (row.line > headerLine && !repeatsHeader) yield row;
-      }
-    },
+    format: 'csv',
+    header: best.cells,
+    rows: () => rowsBelow(best, parseRows(text(), best.delimiter)),
   };
 }

@@ -1,3 +1,5 @@
+import type { ImportFormat } from '@terrace/contracts/rules/imports';
+
 /** Starts at a file's first byte each time that it is called. */
 export type OpenFile = () => AsyncIterable<Uint8Array>;
 
@@ -9,7 +11,38 @@ export interface Row {
 
 /** What a file format is read into. Mapping and writing know nothing else about the file. */
 export interface Table {
+  format: ImportFormat;
   header: string[];
   /** The rows below the header that are not blank. Each call reads the file again. */
   rows(): AsyncIterable<Row>;
 }
+
+export const ROWS_SEARCHED_FOR_HEADER = 30;
+
+/** Rates a row as a header: by the names that are known, and else by how many it has. */
+export type CountKnownColumns = (cells: string[]) => number;
+
+export function bestHeader<Candidate extends Row>(
+  rows: Candidate[],
+  countKnownColumns: CountKnownColumns,
+) {
+  let best: { row: Candidate; score: number } | undefined;
+  for (const row of rows) {
+    // With no known name, the first of the widest rows is the header, and people map its columns.
+    const score = countKnownColumns(row.cells) || 1 - 1 / row.cells.filter(Boolean).length;
+    if (score > (best?.score ?? 0)) best = { row, score };
+  }
+  return best?.row;
+}
+
+/** The rows below a header. Files that were joined together repeat it. */
+export async function* rowsBelow(header: Row, rows: AsyncIterable<Row>) {
+  for await (const row of rows) {
+    const repeatsHeader = header.cells.every((name, index) => name === row.cells[index]);
+    if (row.line > header.line && !repeatsHeader) yield row;
+  }
+}
+
+/** A number that a file holds as a number, written so that it cannot be taken for thousands. */
+export const exactNumber = (value: number) =>
+  String(value).replace(/\.\d{3}$/, (decimals) => `${decimals}0`);

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { jsonb } from '@terrace/infra/database/json';
 import type { Settings } from '../../settings/settings-store.ts';
 import type { Listing } from '../tables.ts';
 import { canHappen, editsNeedReview, statusAfter } from './transitions.ts';
@@ -32,6 +31,6 @@ export function reviewAfterEdit(
   return {
     ...(isResubmitted && { review_status: statusAfter('resubmit', status), reject_reason: null }),
     ...(needsReview &&
-      wasApproved && { approved_values: jsonb({ ...earlier, ...listing.approved_values }) }),
+      wasApproved && { approved_values: { ...earlier, ...listing.approved_values } }),
   };
 }

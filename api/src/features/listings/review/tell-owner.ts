@@ -31,5 +31,5 @@ export async function tellOwner(
     .executeTakeFirstOrThrow();
   if (!email) return;
   const link = origin ? `\n\nSee it at ${origin}${path}` : '';
-  await mail.queue({ to: email, subject, text: text + link }, transaction);
+  await mail.queue({ to: email, topic: 'listings', subject, text: text + link }, transaction);
 }

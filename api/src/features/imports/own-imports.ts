@@ -1,0 +1,142 @@
+import {
+  checkImport,
+  confirmImport,
+  getImportRows,
+  getOwnImport,
+  getOwnImports,
+  recheckImport,
+} from '@terrace/contracts/imports/imports';
+import { jsonb } from '@terrace/infra/database/json';
+import { notFound, Refusal } from '@terrace/infra/refusal';
+import type { Database } from '../../core/database.ts';
+import { implement } from '../../core/feature.ts';
+import { fetchPage } from '../../core/paging.ts';
+import { checkEntitlement, requireEntitlement } from '../entitlements/entitlements.ts';
+import { type MemberContext, requireStanding } from '../listings/gates.ts';
+import { saveFeed } from './feeds/feeds.ts';
+import { optionsFor, queueImport } from './queue-import.ts';
+import { presentImport, reportRows, summarise } from './report.ts';
+import { importJob } from './running/jobs.ts';
+import type { Import } from './tables.ts';
+
+const isOperator = ({ user }: MemberContext) => user.role === 'admin';
+
+/** A full package does not bar the way, since updating listings takes no place. */
+async function requireMayImport(context: MemberContext) {
+  if (isOperator(context)) return;
+  requireStanding(context);
+  const { db, user } = context;
+  const { feature_available: isIncluded } = await checkEntitlement(db, user.id, 'property_list');
+  if (!isIncluded) await requireEntitlement(db, user.id, 'property_list');
+}
+
+const importsOf = (db: Database, ownerId: number) =>
+  db.selectFrom('imports').selectAll().where('owner_id', '=', ownerId);
+
+async function findOwnImport(db: Database, ownerId: number, id: number) {
+  const run = await importsOf(db, ownerId)
+    .where('id', '=', id)
+    .$if(db.isTransaction, (query) => query.forUpdate())
+    .executeTakeFirst();
+  if (!run) throw notFound('This import');
+  return run;
+}
+
+type Rerun = Pick<Import, 'is_dry_run' | 'options' | 'source'>;
+
+/** Queues a finished dry run's file again from its first row, as `decide` says. */
+async function runAgain(
+  call: MemberContext & { input: { id: number } },
+  decide: (run: Import, transaction: Database) => Promise<Rerun>,
+) {
+  const { db, jobs, user, input } = call;
+  await findOwnImport(db, user.id, input.id);
+  await requireMayImport(call);
+  const queued = await db.transaction().execute(async (transaction) => {
+    const run = await findOwnImport(transaction, user.id, input.id);
+    if (!run.is_dry_run || !run.finished_at)
+      throw new Refusal(409, 'import_started', 'This import is running, or has been run.');
+    // An operator's dry run for this owner does not lend the owner the operator's powers.
+    const by_operator = isOperator(call);
+    const { is_dry_run, options, source } = await decide({ ...run, by_operator }, transaction);
+    await transaction.deleteFrom('import_rows').where('import_id', '=', run.id).execute();
+    await jobs.enqueue(importJob, { importId: run.id }, transaction);
+    return transaction
+      .updateTable('imports')
+      .set({
+        is_dry_run,
+        by_operator,
+        source,
+        options: jsonb(options),
+        preview: jsonb([]),
+        status: 'queued',
+      })
+      .set({
+        created: 0,
+        updated: 0,
+        skipped: 0,
+        withdrawn: 0,
+        failure_reason: null,
+        finished_at: null,
+      })
+      .where('id', '=', run.id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  });
+  return { data: await presentImport(db, queued) };
+}
+
+export const ownImportRoutes = [
+  implement(checkImport, async (call) => {
+    const { db, user, input, files } = call;
+    await requireMayImport(call);
+    const run = await queueImport(
+      call,
+      { owner_id: user.id, by_operator: isOperator(call), is_dry_run: true },
+      input,
+    );
+    // A new dry run takes the place of the last, so that nobody's unused files pile up.
+    const earlier = await db
+      .deleteFrom('imports')
+      .where('owner_id', '=', user.id)
+      .where('is_dry_run', '=', true)
+      .where('id', '<', run.id)
+      .returning('file_key')
+      .execute();
+    for (const { file_key: key } of earlier) await files.remove(key);
+    return { data: await presentImport(db, run) };
+  }),
+
+  implement(recheckImport, (call) =>
+    runAgain(call, async (run) => ({
+      is_dry_run: true,
+      options: optionsFor(call.settings, call.input),
+      source: call.input.source ?? run.source,
+    })),
+  ),
+
+  implement(confirmImport, (call) =>
+    runAgain(call, async (run, transaction) => {
+      if (run.status !== 'done' || run.options.siteCurrency !== call.settings.currency_code) {
+        throw new Refusal(409, 'check_first', 'Check the file again before importing it.');
+      }
+      if (call.input.daily) await saveFeed(transaction, run);
+      return { ...run, is_dry_run: false };
+    }),
+  ),
+
+  implement(getOwnImports, async ({ db, user, input }) => {
+    const { rows, total } = await fetchPage(importsOf(db, user.id).orderBy('id', 'desc'), input);
+    return { data: rows.map(summarise), total };
+  }),
+
+  implement(getOwnImport, async ({ db, user, input }) => ({
+    data: await presentImport(db, await findOwnImport(db, user.id, input.id)),
+  })),
+
+  implement(getImportRows, async ({ db, user, input }) => {
+    const { id } = await findOwnImport(db, user.id, input.id);
+    const { rows, total } = await fetchPage(reportRows(db, id, input.problems), input);
+    return { data: rows, total };
+  }),
+];
