@@ -3,11 +3,17 @@ import { bundledRemotes, PROJECT_ROOT } from '../site/project.ts';
 import { startBuilders } from './builders.ts';
 import { onEdit, onInterrupt, restartableProcess } from './restartable-process.ts';
 
-const SERVER_SOURCES = ['api/src', 'shared/infra/src', 'shell/src/server', 'deploy/src'];
+const SERVER_SOURCES = [
+  'api/src',
+  'shared/contracts/src',
+  'shared/infra/src',
+  'shell/src/server',
+  'deploy/src',
+];
 
 const inProject = (path: string) => join(PROJECT_ROOT, path);
 
-/** `npm run dev`: remotes are swapped in as they are edited; the shell and the server restart. */
+/** `npm run dev`: remotes are swapped in as they are edited; the shell reloads the page; the server restarts. */
 export async function developSite(): Promise<void> {
   const packages = ['shell', ...bundledRemotes()];
   const heardFrom = new Set<string>();
@@ -17,10 +23,11 @@ export async function developSite(): Promise<void> {
   console.log('Building…');
   const builders = startBuilders(packages.map(inProject), (news) => {
     heardFrom.add(news.output);
-    const isShell = news.output === builders.outputs[0];
-    if (!isShell || news.error) site.send(news);
-    if (hasBegun ? isShell && !news.error : heardFrom.size === packages.length) void site.restart();
-    hasBegun ||= heardFrom.size === packages.length;
+    if (hasBegun) site.send(news);
+    else if (heardFrom.size === packages.length) {
+      hasBegun = true;
+      void site.restart();
+    }
   });
 
   const stop = () => Promise.all([site.stop(), builders.stop()]);

@@ -13,10 +13,11 @@ import type { BuildNews } from './builders.ts';
 const ASSETS_PATH = '/_terrace/local';
 
 /** Serves remotes straight from their build folders, and tells open pages when they are rebuilt. */
-export function localRemotes(shellBuild?: string) {
+export function localRemotes() {
   const builds = new Map<string, { manifest: RemoteManifest; output: string; revision: number }>();
   const listeners = new Set<ServerResponse>();
   let revision = Date.now();
+  let shellBuild: string | undefined;
 
   const manifests = () => [...builds.values()].map(({ manifest }) => manifest);
   const source: ReleaseSource = {
@@ -50,6 +51,13 @@ export function localRemotes(shellBuild?: string) {
     for (const listener of listeners) tell(listener, error ? { error } : presentState());
   }
 
+  /** Open pages reload when `build` is not the one that they began with. */
+  function announceShell(build: string) {
+    shellBuild = build;
+    revision++;
+    for (const listener of listeners) tell(listener, presentState());
+  }
+
   function register(server: FastifyInstance) {
     server.get<{ Params: { name: string; '*': string } }>(
       `${ASSETS_PATH}/:name/:revision/*`,
@@ -75,5 +83,5 @@ export function localRemotes(shellBuild?: string) {
     });
   }
 
-  return { source, update, register };
+  return { source, update, announceShell, register };
 }

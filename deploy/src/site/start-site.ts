@@ -32,6 +32,8 @@ export interface SiteOptions {
 export interface Site {
   url: string;
   demo: DemoAccounts | undefined;
+  /** For development, after the shell has been built again. */
+  reloadShell: () => Promise<unknown>;
   close: () => Promise<void>;
 }
 
@@ -117,7 +119,8 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     });
     const url = localUrl(server, config.host);
     await writeLocalKey(config.dataFolder, { url, token });
-    return { url, demo, close };
+    const reloadShell = async () => Object.assign(shell, await loadShellBuild(shellFolder, infra));
+    return { url, demo, reloadShell, close };
   } catch (error) {
     await close();
     throw error;

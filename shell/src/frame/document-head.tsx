@@ -30,7 +30,9 @@ export function DocumentHead(input: DocumentInput) {
     shell,
   } = input;
   const site = settings.company_name;
-  const remoteScripts = page ? [page.remote.entry, ...page.scripts] : [];
+  // A development build asks for its chunks without their hashes, so a preload would go unused.
+  const remoteScripts =
+    page && !input.data.isDevelopment ? [page.remote.entry, ...page.scripts] : [];
   return (
     <>
       <meta charSet="utf-8" />

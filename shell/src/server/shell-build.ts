@@ -40,6 +40,12 @@ export async function loadShellBuild(
     return bytes ? staticFile(name, bytes, 'quick') : files.get(name);
   }
 
+  const require = createRequire(import.meta.url);
+  const frameFile = require.resolve(join(folder, 'server/frame.cjs'));
+  const frame = require(frameFile) as FrameBundle;
+  // In development the same file is loaded again after each edit.
+  delete require.cache[frameFile];
+
   const urlOf = (path: string) => (config.assetUrl ?? '') + SHELL_ASSETS_PATH + basename(path);
   const font = browserFiles.find((path) => path.includes('inter-latin-wght'));
   const assets: DocumentInput['shell'] = {
@@ -51,7 +57,7 @@ export async function loadShellBuild(
     manifest,
     file,
     assets,
-    frame: createRequire(import.meta.url)(join(folder, 'server/frame.cjs')) as FrameBundle,
+    frame,
     rendererScript: join(folder, 'server/renderer.cjs'),
   };
 }
