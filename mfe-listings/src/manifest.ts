@@ -2,24 +2,37 @@ import { defineRemote } from '@terrace/contracts/core/manifest';
 import labels from './labels/en.json' with { type: 'json' };
 
 const access = 'user';
+const inAccount = { area: 'account', access } as const;
 
 export default defineRemote({
   name: 'listings',
   labels,
   routes: [
+    { path: '/user/dashboard', page: './dashboard/dashboard-page.tsx', access },
     { path: '/user/properties', page: './properties/properties-page.tsx', access },
     { path: '/user/add-property', page: './properties/add-property-page.tsx', access },
     { path: '/user/edit-property/:slug', page: './properties/edit-property-page.tsx', access },
+    { path: '/user/interested/:slug', page: './properties/interested-page.tsx', access },
+    { path: '/my-property/:slug', page: './properties/my-property-page.tsx', access },
+    { path: '/user/projects', page: './projects/projects-page.tsx', access },
+    { path: '/user/add-project', page: './projects/add-project-page.tsx', access },
+    { path: '/user/edit-project/:slug', page: './projects/edit-project-page.tsx', access },
+    { path: '/my-project/:slug', page: './projects/my-project-page.tsx', access },
+    { path: '/user/advertisement', page: './advertisements/advertisements-page.tsx', access },
+    { path: '/user/import', page: './imports/imports-page.tsx', access },
+    { path: '/user/import/:id', page: './imports/import-page.tsx', access },
   ],
   menu: [
     { area: 'action', label: 'property.add', href: '/user/add-property', icon: 'plus', order: 10 },
     {
-      area: 'account',
-      label: 'property.mine',
-      href: '/user/properties',
-      icon: 'home',
-      order: 10,
-      access,
+      ...inAccount,
+      label: 'dashboard.title',
+      href: '/user/dashboard',
+      icon: 'dashboard',
+      order: 5,
     },
+    { ...inAccount, label: 'property.mine', href: '/user/properties', icon: 'home', order: 10 },
+    { ...inAccount, label: 'project.mine', href: '/user/projects', icon: 'building', order: 15 },
+    { ...inAccount, label: 'ad.title', href: '/user/advertisement', icon: 'megaphone', order: 20 },
   ],
 });

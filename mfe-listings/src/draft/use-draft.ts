@@ -32,6 +32,7 @@ export function useDraft(subject: string, blank: Draft) {
     draft,
     storage,
     change,
+    current: () => latest.current,
     setValues: (values: Draft['values']) =>
       change({ key: randomKey(), values: { ...latest.current.values, ...values } }),
     setFiles: (field: string, update: (files: Attachment[]) => Attachment[]) =>

@@ -36,7 +36,10 @@ export const sharedRequest = (draft: Draft) => ({
 
 export const coverOf = (draft: Draft) => urlsOf(draft, 'photos')[0] ?? '';
 
-type Saved = Pick<OwnProperty, TextField | 'category_id' | 'latitude' | 'longitude' | 'meta_image'>;
+type Saved = Pick<
+  OwnProperty,
+  TextField | 'category_id' | 'latitude' | 'longitude' | 'meta_image' | 'documents'
+>;
 
 export const sharedValues = (listing: Saved) => ({
   ...texts((name) => listing[name]),
@@ -51,6 +54,7 @@ export const sharedFiles = (listing: Saved, cover: string, gallery: OwnProperty[
     ...gallery.flatMap(({ image_url: url }) => (url === cover ? [] : attached(url))),
   ],
   meta_image: attached(listing.meta_image),
+  documents: listing.documents.flatMap(({ file, file_name: name }) => attached(file, name)),
 });
 
 /** The form's name for a field that a refusal names, such as `gallery_images.2`. */

@@ -1,9 +1,11 @@
 import { getOwnProperties, type OwnProperty } from '@terrace/contracts/listings/own-properties';
 import { type PageLoader, useQuery, useSearch } from '@terrace/sdk';
+import { Badge } from '@terrace/ui/badge';
 import { ButtonLink } from '@terrace/ui/button';
+import { ArrowDownUp } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
-import { pathOf } from '../listing-kinds.ts';
 import { listFilters, ListPage } from '../manage/list-page.tsx';
+import { ListingActions } from '../manage/listing-actions.tsx';
 import { ListingRow } from '../manage/listing-row.tsx';
 import { usePrice } from './use-price.ts';
 
@@ -12,10 +14,11 @@ export const load: PageLoader = ({ read, search }) =>
 
 function PropertyRow({ property }: { property: OwnProperty }) {
   const label = useLabels();
-  const edit = (
-    <ButtonLink to={pathOf('property', 'edit', property.slug_id)}>
-      {label('action.edit')}
-    </ButtonLink>
+  const figures = (
+    <>
+      <span>{label('count.views', { count: property.total_view })}</span>
+      <span>{label('count.favourites', { count: property.favourite_count })}</span>
+    </>
   );
   return (
     <ListingRow
@@ -23,15 +26,23 @@ function PropertyRow({ property }: { property: OwnProperty }) {
       listing={property}
       picture={property.title_image}
       lead={usePrice(property)}
-      actions={edit}
+      badge={<Badge>{label(`offer.${property.property_type}`)}</Badge>}
+      figures={figures}
+      actions={<ListingActions kind="property" listing={property} inDialog />}
     />
   );
 }
 
 export default function PropertiesPage() {
+  const label = useLabels();
   const properties = useQuery(getOwnProperties, listFilters(useSearch()));
+  const importLink = (
+    <ButtonLink to="/user/import" icon={ArrowDownUp}>
+      {label('import.title')}
+    </ButtonLink>
+  );
   return (
-    <ListPage kind="property" query={properties}>
+    <ListPage kind="property" query={properties} actions={importLink}>
       {(property) => <PropertyRow key={property.id} property={property} />}
     </ListPage>
   );

@@ -2,12 +2,14 @@ import { TextField } from '@terrace/ui/field';
 import { Columns } from '@terrace/ui/layout';
 import { useLabels } from '../../labels/use-labels.ts';
 import { useListingForm } from '../form-context.ts';
+import { PlacePicker } from './place-picker.tsx';
 
 export function LocationStep() {
   const label = useLabels();
   const { kind, bind } = useListingForm();
   return (
     <>
+      <PlacePicker />
       <TextField
         {...bind('address')}
         label={label('field.address')}

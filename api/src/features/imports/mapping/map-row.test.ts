@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { openListingFile } from '../open-listing-file.ts';
 import { openGazetteer } from '../places/gazetteer.ts';
-import { requireEssentials } from './columns.ts';
 import { FACTS } from './facts.ts';
-import { mapRow } from './map-row.ts';
-import { surveyTable } from './survey.ts';
+import { fileMapper } from './test-mapping.ts';
 
 const findPlace = await openGazetteer();
 const parameterIds = new Map(FACTS.map((code) => [code, code]));
@@ -15,26 +12,7 @@ const categories = ['house', 'apartment', 'villa'].map((slug) => ({
   parameterIds,
 }));
 
-/** Each row's listing, or its problem. */
-async function mapFile(text, choices = {}) {
-  const options = { siteCurrency: 'USD', siteAreaUnit: 'm2', siteLanguage: 'en', ...choices };
-  const open = async function* () {
-    yield Buffer.from(text);
-  };
-  const { table, columns } = await openListingFile(open, options);
-  requireEssentials(columns, table.header);
-  const survey = await surveyTable(table, columns);
-  const context = { header: table.header, columns, survey, options, categories, findPlace };
-  const results = [];
-  for await (const { line, cells } of table.rows()) {
-    try {
-      results.push(mapRow(cells, context));
-    } catch (problem) {
-      results.push(problem.at(line));
-    }
-  }
-  return results;
-}
+const mapFile = fileMapper(categories, findPlace);
 
 const mapOne = async (cells, choices = {}) => {
   const row = { city: 'Oslo', ...cells };

@@ -1,0 +1,102 @@
+import { checkImport } from '@terrace/contracts/imports/imports';
+import { IMPORT_MAX_BYTES, IMPORT_MAX_ROWS } from '@terrace/contracts/rules/imports';
+import { navigate, useCall } from '@terrace/sdk';
+import { ChoiceGroup } from '@terrace/ui/choice-group';
+import { TextField } from '@terrace/ui/field';
+import { Form, type FormValues, SubmitButton } from '@terrace/ui/form';
+import { Panel } from '@terrace/ui/layout';
+import { useState } from 'react';
+import { useLabels } from '../labels/use-labels.ts';
+import styles from './imports.module.css';
+
+const MEGABYTES = IMPORT_MAX_BYTES / 2 ** 20;
+
+export function StartForm() {
+  const label = useLabels();
+  const call = useCall();
+  const [isFeed, setIsFeed] = useState(false);
+  const [sent, setSent] = useState<number>();
+
+  const sizeProblem = ([file]: File[]) =>
+    file && file.size > IMPORT_MAX_BYTES
+      ? label('upload.tooLarge', { name: file.name, size: MEGABYTES })
+      : undefined;
+
+  async function submit(values: FormValues) {
+    const origin = isFeed
+      ? { url: values.text('url').trim(), token: values.text('token') }
+      : { file: values.files('file')[0], photo_archive: values.files('photo_archive')[0] };
+    const { data } = await call(checkImport, origin, { onProgress: setSent }).finally(() =>
+      setSent(undefined),
+    );
+    navigate(`/user/import/${data.id}`);
+  }
+
+  const origins = (['file', 'feed'] as const).map((value) => ({
+    value,
+    label: label(`import.from.${value}`),
+  }));
+  return (
+    <Panel
+      title={label('import.start')}
+      description={label('import.formats', { rows: IMPORT_MAX_ROWS, size: MEGABYTES })}
+    >
+      <Form
+        onSubmit={submit}
+        validate={(values) => ({
+          file: sizeProblem(values.files('file')),
+          photo_archive: sizeProblem(values.files('photo_archive')),
+        })}
+        className={styles.form}
+      >
+        <ChoiceGroup
+          name="origin"
+          label={label('import.from')}
+          hideLabel
+          choices={origins}
+          look="segments"
+          defaultValue="file"
+          onChange={(value) => setIsFeed(value === 'feed')}
+        />
+        {isFeed ? (
+          <>
+            <TextField
+              key="url"
+              name="url"
+              type="url"
+              label={label('import.url')}
+              dir="ltr"
+              required
+            />
+            <TextField
+              key="token"
+              name="token"
+              label={label('import.token')}
+              hint={label('import.tokenHint')}
+              autoComplete="off"
+              dir="ltr"
+              optional
+            />
+          </>
+        ) : (
+          <>
+            <TextField key="file" name="file" type="file" label={label('import.file')} required />
+            <TextField
+              key="photos"
+              name="photo_archive"
+              type="file"
+              accept=".zip"
+              label={label('import.archive')}
+              hint={label('import.archiveHint')}
+              optional
+            />
+          </>
+        )}
+        {sent !== undefined && (
+          <progress className={styles.progress} value={sent} aria-label={label('import.sending')} />
+        )}
+        <SubmitButton>{label('import.check')}</SubmitButton>
+      </Form>
+    </Panel>
+  );
+}

@@ -1,0 +1,106 @@
+import type { OwnProperty } from '@terrace/contracts/listings/own-properties';
+import { usePageHead } from '@terrace/sdk';
+import { ButtonLink } from '@terrace/ui/button';
+import { Page, Panel, Row, Stack } from '@terrace/ui/layout';
+import { PinMap } from '@terrace/ui/map/pin-map';
+import { Notice } from '@terrace/ui/notice';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLabels } from '../labels/use-labels.ts';
+import { KINDS } from '../listing-kinds.ts';
+import { ListingActions } from '../manage/listing-actions.tsx';
+import { StatusBadges } from '../manage/listing-status.tsx';
+import { isPublic } from '../manage/own-listing.ts';
+import type { Managed } from '../manage/use-actions.ts';
+import { Gallery } from './gallery.tsx';
+import styles from './preview.module.css';
+
+type Shown = Pick<
+  OwnProperty,
+  'description' | 'country' | 'latitude' | 'longitude' | 'documents' | 'video_link'
+>;
+
+interface PreviewPageProps extends Managed {
+  listing: Managed['listing'] & Shown;
+  photos: string[];
+  /** The price, or the stage. */
+  lead: string;
+  address: string;
+  /** The sections that only this kind of listing has. */
+  children: ReactNode;
+}
+
+function Attachments({ listing: { documents, video_link: video } }: { listing: Shown }) {
+  const label = useLabels();
+  if (documents.length === 0 && !video) return null;
+  return (
+    <Panel title={label('preview.attachments')}>
+      <ul className={styles.links}>
+        {documents.map(({ id, file, file_name: name }) => (
+          <li key={id}>
+            <a href={file} download={name} dir="auto">
+              {name}
+            </a>
+          </li>
+        ))}
+        {video && (
+          <li>
+            <a href={video} target="_blank" rel="noreferrer">
+              {label('field.video')}
+            </a>
+          </li>
+        )}
+      </ul>
+    </Panel>
+  );
+}
+
+/** A listing as its owner sees it, in any state, beside what they can do with it. */
+export function PreviewPage({ kind, listing, photos, lead, address, children }: PreviewPageProps) {
+  const label = useLabels();
+  const { title, latitude, longitude } = listing;
+  usePageHead({ title });
+  return (
+    <Page>
+      <div>
+        <ButtonLink to={KINDS[kind].list} variant="quiet" size="small" icon={ArrowLeft}>
+          {label(`${kind}.mine`)}
+        </ButtonLink>
+      </div>
+      <div className={styles.layout}>
+        <Stack gap={2} className={styles.heading}>
+          <h1 dir="auto">{title}</h1>
+          <p dir="auto">
+            {[address, listing.city, listing.state, listing.country].filter(Boolean).join(', ')}
+          </p>
+        </Stack>
+        <Panel className={styles.side} aria-label={label('action.manage')}>
+          <p className={styles.lead}>{lead}</p>
+          <Row>
+            <StatusBadges listing={listing} />
+          </Row>
+          {listing.reject_reason && (
+            <Notice tone="warning">{label('status.reason', listing.reject_reason)}</Notice>
+          )}
+          {!isPublic(listing) && <Notice tone="neutral">{label('preview.private')}</Notice>}
+          <ListingActions kind={kind} listing={listing} />
+        </Panel>
+        <Stack className={styles.main}>
+          <Gallery photos={[...new Set(photos)].filter(Boolean)} seed={listing.id} />
+          <Panel title={label('field.description')}>
+            <p className={styles.description} dir="auto">
+              {listing.description}
+            </p>
+          </Panel>
+          {children}
+          <Attachments listing={listing} />
+          {latitude !== null && longitude !== null && (
+            <div className={styles.map}>
+              <PinMap label={label('place.map')} pin={{ latitude, longitude }} />
+            </div>
+          )}
+        </Stack>
+      </div>
+    </Page>
+  );
+}

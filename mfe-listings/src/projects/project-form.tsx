@@ -1,0 +1,20 @@
+import { type OwnProject, saveProject } from '@terrace/contracts/listings/own-projects';
+import { useCall, useLanguage } from '@terrace/sdk';
+import { ListingForm } from '../form/listing-form.tsx';
+import { blankProject, draftOfProject, projectFieldAt, projectRequest } from './project-draft.ts';
+
+export function ProjectForm({ saved }: { saved?: OwnProject }) {
+  const call = useCall();
+  const { code } = useLanguage();
+  return (
+    <ListingForm
+      kind="project"
+      slug={saved?.slug_id}
+      blank={saved ? draftOfProject(saved, code) : blankProject(code)}
+      send={async ({ draft }) =>
+        (await call(saveProject, { ...projectRequest(draft), id: saved?.id })).data.request_status
+      }
+      fieldAt={projectFieldAt}
+    />
+  );
+}
