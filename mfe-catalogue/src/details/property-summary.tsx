@@ -23,10 +23,7 @@ export function PropertySummary({ property }: { property: PropertyCard & { addre
   const { keyFacts } = usePropertyText();
   const type = property.property_type;
   const rate = type === 'sell' && pricePerArea(property);
-  const facts = [
-    ...keyFacts(property),
-    ...(rate ? [label(`details.per_${unit}`, { price: format.price(rate) })] : []),
-  ];
+  const facts = keyFacts(property);
   return (
     <>
       <Row>
@@ -37,6 +34,11 @@ export function PropertySummary({ property }: { property: PropertyCard & { addre
       <AddressLine parts={[property.address, placeOf(property)]} />
       <p className={styles.price}>
         <Price property={property} />
+        {rate ? (
+          <span className={styles.rate}>
+            {label(`details.per_${unit}`, { price: format.price(rate) })}
+          </span>
+        ) : null}
       </p>
       {facts.length > 0 && <p className={styles.keyFacts}>{facts.join(' · ')}</p>}
     </>

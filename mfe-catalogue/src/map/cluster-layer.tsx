@@ -1,8 +1,7 @@
 import type { Cluster } from '@terrace/contracts/catalogue/properties';
-import { longitudeNear } from '@terrace/contracts/rules/geography';
 import { useFormat, useLanguage, useSettings } from '@terrace/sdk';
+import { useMapPositions } from '@terrace/ui/map/map-overlay';
 import type { LiveMap } from '@terrace/ui/map/map-view';
-import { useEffect, useReducer } from 'react';
 import { createPortal } from 'react-dom';
 import { useLabels } from '../labels/use-labels.ts';
 import styles from './map.module.css';
@@ -18,7 +17,7 @@ interface ClusterLayerProps {
 }
 
 /** Real buttons in the map's own pane, so they move with it and work by keyboard. */
-export function ClusterLayer({ live: { map }, clusters, selectedId, onPick }: ClusterLayerProps) {
+export function ClusterLayer({ live, clusters, selectedId, onPick }: ClusterLayerProps) {
   const label = useLabels();
   const format = useFormat();
   const { currency_symbol: currency } = useSettings();
@@ -26,17 +25,11 @@ export function ClusterLayer({ live: { map }, clusters, selectedId, onPick }: Cl
     notation: 'compact',
     maximumSignificantDigits: 3,
   });
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
-    map.on('zoom viewreset moveend', redraw);
-    return () => void map.off('zoom viewreset moveend', redraw);
-  }, [map]);
+  const positionOf = useMapPositions(live);
 
-  const pane = map.getPane('markerPane');
-  const centre = map.getCenter().lng;
+  const pane = live.map.getPane('markerPane');
   const pins = clusters.map((cluster) => {
-    const { latitude, longitude, count, property } = cluster;
-    const { x, y } = map.latLngToLayerPoint([latitude, longitudeNear(longitude, centre)]);
+    const { count, property } = cluster;
     const price =
       property &&
       (property.price < LONG_PRICE
@@ -47,7 +40,7 @@ export function ClusterLayer({ live: { map }, clusters, selectedId, onPick }: Cl
         key={property?.id ?? cluster.bounds.join()}
         type="button"
         className={property ? styles.price : styles.cluster}
-        style={{ left: x, top: y }}
+        style={positionOf(cluster)}
         aria-label={property ? undefined : label('map.zoomTo', { count })}
         aria-pressed={property ? property.id === selectedId : undefined}
         onClick={() => onPick(cluster)}

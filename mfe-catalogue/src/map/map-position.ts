@@ -1,6 +1,7 @@
 import { getPropertyExtent } from '@terrace/contracts/catalogue/properties';
-import { type Bounds, cornersOf, wrapBounds } from '@terrace/contracts/rules/geography';
+import { type Bounds, cornersOf } from '@terrace/contracts/rules/geography';
 import { navigate, useQuery } from '@terrace/sdk';
+import { boundsInView } from '@terrace/ui/map/map-overlay';
 import type { LiveMap } from '@terrace/ui/map/map-view';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { MAP_PATH, withQuery } from '../paths.ts';
@@ -15,20 +16,10 @@ export interface View {
   zoom: number;
 }
 
-function viewOf({ map }: LiveMap): View {
-  const seen = map.getBounds();
-  const [south, west, north, east] = wrapBounds([
-    seen.getSouth(),
-    seen.getWest(),
-    seen.getNorth(),
-    seen.getEast(),
-  ]);
-  const tidy = (degrees: number) => Number(degrees.toFixed(5));
-  return {
-    bounds: [tidy(south), tidy(west), tidy(north), tidy(east)],
-    zoom: Math.round(map.getZoom()),
-  };
-}
+const viewOf = (live: LiveMap): View => ({
+  bounds: boundsInView(live),
+  zoom: Math.round(live.map.getZoom()),
+});
 
 export function showBounds(
   { map }: LiveMap,

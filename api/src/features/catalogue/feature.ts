@@ -14,6 +14,7 @@ import { registerSitemaps } from './content/sitemaps.ts';
 import { slideRoutes } from './content/slides.ts';
 import { getFacilitiesRoute } from './facilities.ts';
 import { geocodeRoutes, readGeocoderConfig } from './geocoding/geocode.ts';
+import { getTownsRoute } from './geocoding/map-towns.ts';
 import { suggestCitiesRoute } from './geocoding/suggest-cities.ts';
 import { compareTwoPropertiesRoute, getComparisonRoute, getPropertyRoute } from './get-property.ts';
 import { contactChoiceRoutes } from './members/contact-choices.ts';
@@ -45,6 +46,7 @@ export const catalogue: Feature = {
     getPropertyClustersRoute,
     getPropertyExtentRoute,
     suggestCitiesRoute,
+    getTownsRoute,
     getPropertyRoute,
     getSimilarPropertiesRoute,
     compareTwoPropertiesRoute,

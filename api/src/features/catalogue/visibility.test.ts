@@ -91,3 +91,65 @@ test('a member with no public listing has no agent page', async () => {
   expect((await visitor.get('agent-list')).data.map(({ id }) => id)).toEqual([owner.user.id]);
   expect((await visitor.get('agent-properties', { slug_id: stranger.user.slug })).status).toBe(404);
 });
+
+test("a premium property's locked details are in no list, comparison or map", async () => {
+  const place = { city: 'Aspen', latitude: 39.191234, longitude: -106.817654 };
+  const locked = await create({
+    ...place,
+    is_premium: true,
+    description: 'Sesame',
+    address: 'Sesame Street',
+  });
+  const neighbour = await create({ city: 'Aspen' });
+  await stranger.post('add_favourite', { property_id: locked.id, type: 1 });
+  const replies = await Promise.all([
+    ...[
+      'get-property-list',
+      'get_property',
+      'get_nearby_properties',
+      'map/extent',
+      'homepage-data',
+      'get_favourite_property',
+    ].map((path) => stranger.get(path, { city: 'Aspen' })),
+    stranger.get('map/clusters', { city: 'Aspen', zoom: 19 }),
+    stranger.get('comparison', { ids: `${locked.id},${neighbour.id}` }),
+    stranger.get('get-all-similar-properties', { property_id: neighbour.id }),
+    stranger.get('agent-properties', { slug_id: owner.user.slug }),
+    open(stranger, neighbour),
+  ]);
+  expect(replies.filter(({ error }) => error)).toEqual([]);
+  expect(JSON.stringify(replies)).toContain(locked.slug);
+  expect(JSON.stringify(replies)).not.toMatch(/Sesame|39\.1912|106\.8176/);
+  expect((await stranger.get('get-property-list', { ...place, radius: 0.01 })).total).toBe(0);
+
+  const pair = { source_property_id: neighbour.id, target_property_id: locked.id };
+  expect((await stranger.get('compare-properties', pair)).key).toBe('not_premium');
+  expect((await owner.get('compare-properties', pair)).data.target_property).toMatchObject(place);
+});
+
+test("a project's details open only for its owner, moderators and the entitled", async () => {
+  const { owner_id, category_id, slug, title, city, state, country } = await create();
+  await db
+    .insertInto('projects')
+    .values({
+      owner_id,
+      category_id,
+      slug,
+      title,
+      city,
+      state,
+      country,
+      description: 'Sesame',
+      stage: 'upcoming',
+      review_status: 'approved',
+    })
+    .execute();
+  const entitled = await api.signUp({ quotas: { project_access: null } });
+  async function seenBy(client) {
+    const { status } = await client.get('get-project-detail', { slug_id: slug });
+    return [status, JSON.stringify(await client.get(`projects/${slug}/page`)).includes('Sesame')];
+  }
+  for (const client of [visitor, stranger]) expect(await seenBy(client)).toEqual([403, false]);
+  for (const client of [owner, moderator, entitled])
+    expect(await seenBy(client)).toEqual([200, true]);
+});

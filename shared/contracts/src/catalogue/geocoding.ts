@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { latitude, longitude, requiredText } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
+import { listingFilters } from './filters.ts';
 
 const place = z.object({
   formatted_address: z.string(),
@@ -58,4 +59,15 @@ export const suggestCities = defineOperation({
   tags: ['properties'],
   input: { search: requiredText(200) },
   reply: { data: z.array(suggestedCity) },
+});
+
+export const getTowns = defineOperation({
+  method: 'GET',
+  path: 'map/towns',
+  summary: 'The largest built-in towns in a box, to name places on a map that has no tiles',
+  access: 'public',
+  input: { bounds: listingFilters.shape.bounds.unwrap() },
+  reply: {
+    data: z.array(z.object({ name: z.string(), latitude: z.number(), longitude: z.number() })),
+  },
 });

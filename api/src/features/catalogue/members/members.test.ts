@@ -1,0 +1,283 @@
+import { describe, expect, test } from 'vitest';
+import { startTestApi } from '../../../testing/test-api.ts';
+import { createTestProperty } from '../../../testing/test-listings.ts';
+import { testPhoto } from '../../../testing/test-photo.ts';
+
+const api = await startTestApi();
+const { visitor, db } = api;
+const [owner, member] = [await api.signUp(), await api.signUp()];
+const admin = await api.signUp({ role: 'admin' });
+const create = (columns) => createTestProperty(db, owner.user.id, columns);
+const change = ({ id }, columns) =>
+  db.updateTable('properties').set(columns).where('id', '=', id).execute();
+const open = async (client, { id }) =>
+  (await client.get('get_property', { id, uncounted: 1 })).data[0];
+const ids = ({ data }) => data.map(({ id }) => id);
+
+describe('members', () => {
+  test('a favourite counts once, leads the most liked, and leaves the list with its property', async () => {
+    const [fan, property] = [await api.signUp(), await create()];
+    await create();
+    for (const _ of [1, 2]) await fan.post('add_favourite', { property_id: property.id, type: 1 });
+    expect(await open(fan, property)).toMatchObject({ is_favourite: 1, favourite_count: 1 });
+    expect((await open(member, property)).is_favourite).toBe(0);
+    expect(ids(await visitor.get('get-property-list', { most_liked: 1, limit: 1 }))).toEqual([
+      property.id,
+    ]);
+    expect(ids(await fan.get('get_favourite_property'))).toEqual([property.id]);
+
+    await change(property, { is_active: false });
+    expect((await fan.get('get_favourite_property')).total).toBe(0);
+    expect((await member.post('add_favourite', { property_id: property.id, type: 1 })).status).toBe(
+      404,
+    );
+    await fan.post('add_favourite', { property_id: property.id, type: 0 });
+    expect((await open(owner, property)).favourite_count).toBe(0);
+  });
+
+  test("interest can be shown and taken back, but not in one's own property", async () => {
+    const property = await create();
+    for (const type of [1, 0]) {
+      await member.post('interested_users', { property_id: property.id, type });
+      expect((await open(member, property)).is_interested).toBe(type);
+    }
+    expect((await owner.post('interested_users', { property_id: property.id, type: 1 })).key).toBe(
+      'own_property',
+    );
+  });
+
+  test('a report needs a reason, replaces an open one, and reaches only staff', async () => {
+    const { id: property_id } = await create();
+    const blank = await member.post('add_reports', {
+      property_id,
+      reason_id: 0,
+      other_message: ' ',
+    });
+    expect(Object.keys(blank.details)).toEqual(['other_message']);
+    const [{ id: reason_id, reason }] = (await visitor.get('get_report_reasons')).data;
+    await member.post('add_reports', { property_id, other_message: 'First' });
+    await member.post('add_reports', { property_id, reason_id });
+
+    expect((await member.get('admin/reports')).status).toBe(403);
+    const { data } = await admin.get('admin/reports');
+    expect(data).toMatchObject([{ reason, message: '', property: { id: property_id } }]);
+    await admin.patch(`admin/reports/${data[0].id}`, { status: 'resolved' });
+    expect((await admin.get('admin/reports')).total).toBe(0);
+  });
+
+  test("an owner's number is in no reply until they allow it", async () => {
+    const property = await create();
+    expect(JSON.stringify(await open(visitor, property))).not.toContain(owner.user.mobile);
+    await owner.put('contact-choices', { allows_calls: false, allows_whatsapp: true });
+    expect((await open(visitor, property)).contact).toEqual({
+      phone: '',
+      whatsapp: owner.user.mobile,
+    });
+  });
+
+  test('price history holds the prices that were public, on the present terms', async () => {
+    const property = await create({ price_minor: 500_00 });
+    await change(property, { price_minor: 5_00, review_status: 'pending' });
+    await change(property, { price_minor: 450_00 });
+    await change(property, { review_status: 'approved' });
+    await change(property, { price_minor: 450_00 });
+    expect(await open(visitor, property)).toMatchObject({
+      previous_price: 500,
+      price_history: [{ price: 500 }, { price: 450 }],
+    });
+    await change(property, { type: 'rent', rent_duration: 'Monthly', price_minor: 3_00 });
+    expect(await open(visitor, property)).toMatchObject({
+      previous_price: null,
+      price_history: [{ price: 3 }],
+    });
+  });
+
+  test("a browser's view adds to the day's count, and the owner's does not", async () => {
+    const property = await create();
+    for (const client of [visitor, member, owner])
+      await client.post(`properties/${property.id}/views`);
+    expect((await open(visitor, property)).total_view).toBe(2);
+    const days = await db
+      .selectFrom('property_views')
+      .select('count')
+      .where('property_id', '=', property.id)
+      .execute();
+    expect(days).toEqual([{ count: 2 }]);
+  });
+
+  test('recommendations follow the preferences and say why', async () => {
+    const inReno = (columns) => create({ city: 'Reno', price_minor: 200_00, ...columns });
+    const [bySchool, plain] = [await inReno(), await inReno()];
+    for (const other of [
+      { price_minor: 900_00 },
+      { category_id: 2 },
+      { type: 'rent' },
+      { city: 'Elko' },
+    ])
+      await inReno(other);
+    await db
+      .insertInto('property_facilities')
+      .values({ property_id: bySchool.id, facility_id: 1, distance_metres: 300 })
+      .execute();
+    await member.submit('personalised-fields', {
+      city: 'reno',
+      category_ids: '1,3',
+      outdoor_facilitiy_ids: '1',
+      price_range: '100,300',
+      property_type: '0',
+    });
+
+    const reasons = ['city', 'category', 'price', 'type'];
+    expect((await member.get('get_user_recommendation')).data).toMatchObject([
+      { id: bySchool.id, reasons, near: ['School'] },
+      { id: plain.id, reasons, near: [] },
+    ]);
+    expect((await member.post('personalised-fields', { price_range: '9,1' })).status).toBe(400);
+    expect((await member.get('personalised-fields')).data.price_range).toEqual([100, 300]);
+    await member.delete('personalised-fields');
+    expect((await member.get('get_user_recommendation')).total).toBe(0);
+  });
+});
+
+describe('the mortgage calculator', () => {
+  const loan = { loan_amount: 200_000, interest_rate: 5, loan_term_years: 30, show_all_details: 1 };
+  const calculate = (client, terms) => client.get('mortgage-calculator', { ...loan, ...terms });
+
+  test.each([
+    [{}, { monthly_emi: 1073.64, payable_interest: 186_511.57, total_amount: 386_511.57 }],
+    [
+      { loan_amount: 250_000, down_payment: 50_000 },
+      { principal_amount: 200_000, monthly_emi: 1073.64 },
+    ],
+    [
+      { loan_amount: 120_000, interest_rate: 0, loan_term_years: 10 },
+      { monthly_emi: 1000, payable_interest: 0 },
+    ],
+  ])('%j gives %j', async (terms, totals) => {
+    expect((await calculate(visitor, terms)).data.main_total).toMatchObject(totals);
+  });
+
+  test.each([
+    { loan_amount: 0 },
+    { down_payment: 200_000 },
+    { interest_rate: -1 },
+    { loan_term_years: 0 },
+  ])('%j is refused by its field', async (terms) => {
+    expect(Object.keys((await calculate(visitor, terms)).details)).toEqual(Object.keys(terms));
+  });
+
+  test('only the entitled get the table', async () => {
+    const entitled = await api.signUp({ quotas: { mortgage_calculator_detail: null } });
+    const years = async (client) => (await calculate(client)).data.yearly_totals.length;
+    expect([await years(visitor), await years(member), await years(entitled)]).toEqual([0, 0, 30]);
+  });
+});
+
+describe("the operator's content", () => {
+  test('the contact form keeps a message once, and turns away robots and floods', async () => {
+    const send = (fields) =>
+      visitor.post('contct_us', {
+        first_name: 'Ana',
+        email: 'ana@example.test',
+        subject: 'Hi',
+        message: 'Hello',
+        ...fields,
+      });
+    for (const fields of [{}, {}, { message: 'Buy now', website: 'spam' }])
+      expect((await send(fields)).status).toBe(200);
+    expect((await send({ message: 'http://a '.repeat(6) })).details.message.key).toBe(
+      'too_many_links',
+    );
+    const { data } = await admin.get('admin/contact-messages');
+    expect(data).toMatchObject([{ message: 'Hello', is_handled: false }]);
+
+    for (const subject of ['2', '3', '4', '5']) await send({ subject });
+    expect((await send({ subject: '6' })).status).toBe(429);
+    await admin.patch(`admin/contact-messages/${data[0].id}`, { is_handled: true });
+    expect((await admin.get('admin/contact-messages', { is_handled: 0 })).total).toBe(4);
+  });
+
+  test("the home page follows the operator's order, and a place that has properties", async () => {
+    const lima = await create({ city: 'Lima', latitude: -12.05, longitude: -77.04 });
+    await admin.post('admin/faqs', { question: 'Why?', answer: 'Because.' });
+    await admin.submit('admin/slides', {
+      title: 'Summer',
+      link: '/search',
+      image: await testPhoto(),
+    });
+    expect(
+      (
+        await admin.submit('admin/slides', {
+          title: 'Away',
+          link: '//example.test',
+          image: await testPhoto(),
+        })
+      ).status,
+    ).toBe(400);
+    const sections = [
+      { type: 'faqs', title: 'Ask us' },
+      { type: 'cities', is_shown: false },
+      { type: 'nearby' },
+    ];
+    await admin.put('admin/home-sections', { sections });
+
+    expect(
+      (await visitor.get('homepage-data', { lat: -12, long: -77, radius: 20 })).data,
+    ).toMatchObject({
+      sections: [
+        { title: 'Ask us', data: [{ question: 'Why?' }] },
+        { type: 'nearby', data: [{ id: lima.id }] },
+      ],
+      slider_section: [{ title: 'Summer' }],
+      homepage_location_data_available: true,
+    });
+    expect(
+      (await visitor.get('homepage-data', { lat: 0, long: 0 })).data
+        .homepage_location_data_available,
+    ).toBe(false);
+  });
+
+  test('an article appears at its date, keeps its address when changed, and can be removed', async () => {
+    const draft = {
+      title: 'Soon',
+      summary: 'S',
+      description: 'D',
+      published_at: '2999-01-01T00:00:00Z',
+    };
+    const { id, slug_id } = (await admin.post('admin/articles', draft)).data;
+    expect((await visitor.get('get_articles')).total).toBe(0);
+    await admin.patch(`admin/articles/${id}`, {
+      title: 'Now',
+      published_at: '2020-01-01T00:00:00Z',
+    });
+    expect((await visitor.get('get_articles', { slug_id })).data).toMatchObject([
+      { title: 'Now', description: 'D' },
+    ]);
+    const remove = async () => (await admin.delete(`admin/articles/${id}`)).status;
+    expect([await remove(), await remove()]).toEqual([200, 404]);
+  });
+
+  test('legal pages and descriptions for search engines are read as written', async () => {
+    await admin.put('admin/pages/terms-and-condition', { text: '<b>Terms</b>' });
+    await admin.put('admin/seo/faqs', { title: 'Answers' });
+    expect((await visitor.get('terms-conditions')).data.text).toBe('<b>Terms</b>');
+    expect((await visitor.get('get_seo_settings', { page: 'faqs' })).data).toMatchObject([
+      { title: 'Answers' },
+    ]);
+  });
+
+  test('the sitemaps list public properties only, and robots.txt points at them', async () => {
+    const [shown, hidden] = [
+      await create({ title: 'Дом & сад' }),
+      await create({ is_active: false }),
+    ];
+    const read = async (path) => (await api.server.inject(path)).body;
+    expect(await read('/robots.txt')).toMatch(/^Sitemap: http.+\/sitemap\.xml$/m);
+    expect(await read('/sitemap.xml')).toContain('/sitemaps/properties-1.xml</loc>');
+    const listed = await read('/sitemaps/properties-1.xml');
+    expect(listed).toContain(`/properties-details/${encodeURIComponent(shown.slug)}</loc>`);
+    expect(listed).not.toContain(hidden.slug);
+    expect(await read('/sitemaps/pages.xml')).toContain('/properties/city/austin</loc>');
+    expect((await api.server.inject('/sitemaps/properties-2.xml')).statusCode).toBe(404);
+  });
+});
