@@ -78,6 +78,15 @@ function Profile({ agent, showsProjects }: { agent: Agent; showsProjects: boolea
           </Row>
           {agent.city && <AddressLine parts={[agent.city]} />}
           {about && <Paragraphs text={about} />}
+          {agent.links.length > 0 && (
+            <Row gap={4}>
+              {agent.links.map(({ name: network, url }) => (
+                <a key={network} href={url} target="_blank" rel="noreferrer nofollow ugc">
+                  {network}
+                </a>
+              ))}
+            </Row>
+          )}
         </Stack>
         <Stack gap={2} className={styles.phones}>
           <OwnerPhones ownerId={agent.id} phones={agent.contact} />

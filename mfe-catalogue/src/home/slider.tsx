@@ -25,8 +25,8 @@ export function Slider({ slides }: { slides: Slide[] }) {
               priority={index === 0}
               seed={id}
             />
-            <span className={styles.title} dir="auto">
-              {title}
+            <span className={styles.title}>
+              <bdi>{title}</bdi>
             </span>
           </Link>
         ))}

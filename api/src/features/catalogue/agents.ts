@@ -9,6 +9,7 @@ import type { Page } from './page.ts';
 import { presentPropertyCards } from './property-cards.ts';
 import { listProjects } from './search/search-projects.ts';
 import { findProperties } from './search/search-properties.ts';
+import { readSocialLinks } from './social-links.ts';
 import { publicProjects, publicProperties } from './visibility.ts';
 
 /** Only people with something public, so that an ordinary member's profile is never shown. */
@@ -89,6 +90,7 @@ export const getAgentListingsRoute = implement(getAgentListings, async (call) =>
       customer_data: {
         ...presentAgent(agent, call),
         contact: owner?.contact ?? { phone: '', whatsapp: '' },
+        links: is_admin ? [] : await readSocialLinks(call.db, agent.id),
       },
       properties_data: await presentPropertyCards(properties, call),
       projects_data: is_projects ? (await listProjects(call, page, isTheirs)).data : [],

@@ -44,7 +44,10 @@ export const getAgentListings = defineOperation({
   },
   reply: {
     data: z.object({
-      customer_data: agent.extend({ contact: ownerPhones }),
+      customer_data: agent.extend({
+        contact: ownerPhones,
+        links: z.array(z.object({ name: z.string(), url: z.string() })),
+      }),
       properties_data: z.array(propertyCard),
       projects_data: z.array(projectCard),
     }),

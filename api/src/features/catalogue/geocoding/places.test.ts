@@ -62,6 +62,15 @@ describe('searching by position', () => {
     expect(data.map(({ property }) => property.price)).toEqual([350_000, 350_000]);
   });
 
+  test('markers that would overlap across the edge of a cell become one', async () => {
+    const add = (longitude) =>
+      createTestProperty(db, user.id, { city: 'Greenwich', latitude: 51.48, longitude });
+    await Promise.all([add(-0.001), add(0.001)]);
+    const { data } = await visitor.get('map/clusters', { zoom: 4, city: 'Greenwich' });
+    await db.deleteFrom('properties').where('city', '=', 'Greenwich').execute();
+    expect(data).toMatchObject([{ count: 2, bounds: [51.48, -0.001, 51.48, 0.001] }]);
+  });
+
   test('the extent of matches takes the short way across the Pacific', async () => {
     const { data } = await visitor.get('map/extent', { state: 'Taveuni' });
     expect(data.map((degrees) => Number(degrees.toFixed(6)))).toEqual([

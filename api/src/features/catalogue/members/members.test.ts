@@ -75,6 +75,22 @@ describe('members', () => {
     });
   });
 
+  test("an agent's page links to their networks, whether by address or by name", async () => {
+    const { user } = await api.signUp({
+      facebook: 'https://fb.example/ana',
+      twitter: '@ana',
+      youtube: 'javascript:1',
+    });
+    await createTestProperty(db, user.id);
+    const { links } = (await visitor.get('agent-properties', { slug_id: user.slug })).data
+      .customer_data;
+    expect(links.map(({ url }) => url)).toEqual([
+      'https://fb.example/ana',
+      'https://x.com/ana',
+      'https://www.youtube.com/@javascript%3A1',
+    ]);
+  });
+
   test('price history holds the prices that were public, on the present terms', async () => {
     const property = await create({ price_minor: 500_00 });
     await change(property, { price_minor: 5_00, review_status: 'pending' });

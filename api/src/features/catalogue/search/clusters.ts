@@ -9,6 +9,7 @@ import { toMajorUnits } from '@terrace/contracts/rules/money';
 import { sql } from 'kysely';
 import { implement, type RequestContext } from '../../../core/feature.ts';
 import { publicProperties } from '../visibility.ts';
+import { mergeClose } from './merge-clusters.ts';
 import { float, mercator } from './place-conditions.ts';
 import { matchesFilters } from './property-filters.ts';
 
@@ -69,7 +70,7 @@ export const getPropertyClustersRoute = implement(getPropertyClusters, async (ca
       property: cluster.count === 1 ? { id, price } : null,
     };
   });
-  return { data, total: data.reduce((sum, { count }) => sum + count, 0) };
+  return { data: mergeClose(data, cells), total: data.reduce((sum, { count }) => sum + count, 0) };
 });
 
 export const getPropertyExtentRoute = implement(getPropertyExtent, async (call) => {

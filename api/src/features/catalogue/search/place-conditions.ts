@@ -23,7 +23,7 @@ export const float = (value: number) => sql<number>`${value}::double precision`;
 export const mercator = (latitude: Expression<unknown>) =>
   sql<number>`asinh(tand(greatest(least(${latitude}, ${sql.lit(MERCATOR_LIMIT)}), ${sql.lit(-MERCATOR_LIMIT)})))`;
 
-const mercatorOf = (latitude: number) =>
+export const mercatorOf = (latitude: number) =>
   Math.asinh(Math.tan(Math.max(Math.min(latitude, MERCATOR_LIMIT), -MERCATOR_LIMIT) * RADIANS));
 
 function isInBox([south, west, north, east]: Bounds) {
