@@ -181,3 +181,26 @@ test('demo mode and deactivation say why they refuse', async ({ page, site, cons
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sign in');
   await expect(page.getByText('Your account has been deactivated by the operator.')).toBeVisible();
 });
+
+test('each thing that stands in the way of listing leads to its page', async ({ page, site }) => {
+  const [member, admin] = [await site.api.register(), await demoAccount(site, 'admin')];
+  const requireVerification = (isRequired) =>
+    admin.send('PATCH', 'admin/settings', { verification_required_for_user: isRequired });
+  await requireVerification(true);
+  try {
+    await openAs(page, member, '/user/security');
+    for (const [action, path] of [
+      ['Complete profile', '/user/profile'],
+      ['Go to verification', '/user/verification-form'],
+      ['Choose a package', '/subscription-plan'],
+    ]) {
+      await page.getByRole('banner').getByRole('link', { name: 'List a property' }).click();
+      await page.getByRole('main').getByRole('link', { name: action }).click();
+      await expect(page).toHaveURL(
+        ({ pathname, searchParams }) => pathname === path && searchParams.has('next'),
+      );
+    }
+  } finally {
+    await requireVerification(false);
+  }
+});

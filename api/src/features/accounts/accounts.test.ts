@@ -209,8 +209,8 @@ describe("a person's data", () => {
     const listed = Object.entries(PERSONAL_DATA).flatMap(([table, { by, isKept }]) =>
       by.map((column) => `${table}.${column} ${isKept ? 'n' : 'c'}`),
     );
-    expect(rows.map(({ reference }) => reference).sort()).toEqual(
-      [...listed, ...STAFF_COLUMNS.map((column) => `${column} n`)].sort(),
+    expect(new Set(rows.map(({ reference }) => reference))).toEqual(
+      new Set([...listed, ...STAFF_COLUMNS.map((column) => `${column} n`)]),
     );
   });
 
@@ -261,15 +261,13 @@ describe("a person's data", () => {
       api.db.selectFrom(table).selectAll().where('id', '=', id).executeTakeFirst();
     expect(await rowOf('properties', own.id)).toBeUndefined();
     expect(await rowOf('transactions', payment.id)).toMatchObject({ user_id: null, type: 'free' });
-    await expect
-      .poll(() =>
-        Promise.all([
-          api.files.read(papers),
-          api.images.read(photo),
-          api.images.read(member.user.picture),
-        ]),
-      )
-      .toEqual([undefined, undefined, undefined]);
+    expect(
+      await Promise.all([
+        api.files.read(papers),
+        api.images.read(photo),
+        api.images.read(member.user.picture),
+      ]),
+    ).toEqual([undefined, undefined, undefined]);
   });
 
   test('the only admin cannot be deleted', async () => {

@@ -6,7 +6,7 @@ import {
   resetAuthenticatorRoute,
   restoreMemberRoute,
 } from './members.ts';
-import { deleteAccountRoute, removeAccountFilesWorker } from './privacy/delete-account.ts';
+import { deleteAccountRoute } from './privacy/delete-account.ts';
 import { exportAccountRoute } from './privacy/export-account.ts';
 import { getProfileRoute, updateProfileRoute } from './profile.ts';
 import { removeExpiredWorker } from './remove-expired.ts';
@@ -72,7 +72,7 @@ export const accounts: Feature = {
     restoreMemberRoute,
     resetAuthenticatorRoute,
   ],
-  workers: [removeExpiredWorker, removeAccountFilesWorker],
+  workers: [removeExpiredWorker],
   registerRaw: serveDocuments,
   checkConfig: readFirebaseConfig,
   contentSources: ({ config }) => firebaseSources(config),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { email, latitude, longitude, requiredText, text } from '../core/fields.ts';
+import { latitude, longitude, requiredText, text } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
 import { NOTIFICATION_TOPICS } from '../rules/accounts.ts';
 import { pushToken } from './credentials.ts';

@@ -1,48 +1,11 @@
 import { deleteAccount } from '@terrace/contracts/account/privacy';
-import type { Job } from '@terrace/infra/jobs';
 import { Refusal } from '@terrace/infra/refusal';
-import { sql } from 'kysely';
 import type { Database } from '../../../core/database.ts';
-import { handleJob, implement } from '../../../core/feature.ts';
-import { removeUnusedFiles } from '../../listings/media/unused-files.ts';
+import { implement } from '../../../core/feature.ts';
+import { planRemovalOfListingFiles } from '../../listings/owner-files.ts';
 import { requireFreshProof } from '../security/fresh-proof.ts';
 import type { User } from '../tables.ts';
 import { documentFolder } from '../verification/documents.ts';
-import { isMediaOf } from './personal-data.ts';
-
-/** `shown` may be shared with other people's listings; `keys` are in the file store, and private. */
-const removeFilesJob: Job<{ shown: string[]; keys: string[] }> = { name: 'remove-account-files' };
-const FILES_AT_ONCE = 1000;
-
-export const removeAccountFilesWorker = handleJob(
-  removeFilesJob,
-  async ({ shown, keys }, services) => {
-    for (const key of keys) await services.files.remove(key);
-    for (let start = 0; start < shown.length; start += FILES_AT_ONCE) {
-      await removeUnusedFiles(services, shown.slice(start, start + FILES_AT_ONCE));
-    }
-  },
-);
-
-async function filesOf(db: Database, { id, picture }: User) {
-  const { rows } = await sql<{ file: string | null }>`
-    select unnest(array[title_image, meta_image, panorama_image]) as file from properties where owner_id = ${id}
-    union select parameter_values ->> parameters.id::text from properties, parameters
-      where owner_id = ${id} and parameters.type = 'file'
-    union select unnest(array[title_image, meta_image]) from projects where owner_id = ${id}
-    union select file from listing_media where ${isMediaOf(id)}
-    union select file from uploads where owner_id = ${id}
-  `.execute(db);
-  const imports = await db
-    .selectFrom('imports')
-    .select('file_key')
-    .where('owner_id', '=', id)
-    .execute();
-  return {
-    shown: [picture, ...rows.map(({ file }) => file)].flatMap((file) => file || []),
-    keys: [documentFolder(id), ...imports.map(({ file_key: key }) => key)],
-  };
-}
 
 async function checkAnotherAdminStays(transaction: Database, userId: number) {
   const admins = await transaction
@@ -69,13 +32,17 @@ async function forgetAddresses(transaction: Database, user: User) {
 export const deleteAccountRoute = implement(deleteAccount, async (call) => {
   const { db, user } = call;
   await requireFreshProof(call);
+  const removeListingFiles = await planRemovalOfListingFiles(call, user.id);
   await db.transaction().execute(async (transaction) => {
     await checkAnotherAdminStays(transaction, user.id);
-    await call.jobs.enqueue(removeFilesJob, await filesOf(transaction, user), transaction);
     await forgetAddresses(transaction, user);
     // The foreign keys do the rest, as `personal-data.ts` lists it.
     await transaction.deleteFrom('users').where('id', '=', user.id).execute();
   });
   call.log.info({ userId: user.id }, 'account deleted');
+
+  await call.files.remove(documentFolder(user.id));
+  if (user.picture) await call.images.remove(user.picture);
+  await removeListingFiles();
   return { message: 'Your account is deleted.', data: null };
 });

@@ -4,7 +4,16 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Database } from '../../../core/database.ts';
 import { implement } from '../../../core/feature.ts';
 import { presentOwnUser } from '../present-user.ts';
-import { isMediaOf, isOwnedBy, namesUser, PERSONAL_DATA } from './personal-data.ts';
+import { type Holding, PERSONAL_DATA } from './personal-data.ts';
+
+const isOwnedBy = (column: string, table: string, userId: number) =>
+  sql<boolean>`${sql.ref(column)} in (select id from ${sql.table(table)} where owner_id = ${userId})`;
+
+const isMediaOf = (userId: number) =>
+  sql<boolean>`${isOwnedBy('property_id', 'properties', userId)} or ${isOwnedBy('project_id', 'projects', userId)}`;
+
+const namesUser = ({ by }: Holding, userId: number): RawBuilder<unknown> =>
+  sql`${userId} in (${sql.join(by.map((column) => sql.ref(column)))})`;
 
 async function readRows(
   db: Database,

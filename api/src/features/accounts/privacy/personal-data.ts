@@ -1,6 +1,4 @@
-import { type RawBuilder, sql } from 'kysely';
-
-interface Holding {
+export interface Holding {
   /** The columns that name the person whose rows these are. */
   by: string[];
   /** Columns that a download leaves out, or `all` for a table of nothing but secrets. */
@@ -23,7 +21,9 @@ export const PERSONAL_DATA: Record<string, Holding> = {
   projects: { by: ['owner_id'], withheld: LISTING_INTERNALS },
   advertisements: { by: ['owner_id'] },
   uploads: { by: ['owner_id'] },
-  imports: { by: ['owner_id'], withheld: ['file_key'] },
+  imports: { by: ['owner_id'], withheld: ['file_key', 'address'] },
+  // A feed's address carries its token.
+  import_feeds: { by: ['owner_id'], withheld: ['address'] },
   favourites: { by: ['user_id'] },
   interests: { by: ['user_id'] },
   reports: { by: ['user_id'] },
@@ -37,12 +37,3 @@ export const PERSONAL_DATA: Record<string, Holding> = {
 
 /** These name a member of staff on somebody else's row, and are cleared when that account goes. */
 export const STAFF_COLUMNS = ['transactions.granted_by', 'verifications.decided_by'];
-
-export const isOwnedBy = (column: string, table: string, userId: number) =>
-  sql<boolean>`${sql.ref(column)} in (select id from ${sql.table(table)} where owner_id = ${userId})`;
-
-export const isMediaOf = (userId: number) =>
-  sql<boolean>`${isOwnedBy('property_id', 'properties', userId)} or ${isOwnedBy('project_id', 'projects', userId)}`;
-
-export const namesUser = ({ by }: Holding, userId: number): RawBuilder<unknown> =>
-  sql`${userId} in (${sql.join(by.map((column) => sql.ref(column)))})`;
