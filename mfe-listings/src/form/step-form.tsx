@@ -82,7 +82,7 @@ export function StepForm({ savedRevision, ...saving }: Saving & { savedRevision?
         {failure && (
           <SaveFailure
             failure={failure}
-            onTakeSaved={form.startAgain}
+            onTakeSaved={() => form.startAgain()}
             onOverwrite={() => void finish(savedRevision)}
           />
         )}

@@ -4,7 +4,7 @@ import { get as getHttp, type IncomingMessage } from 'node:http';
 import { get as getHttps } from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
 import { type Config, parseVariables } from '@terrace/infra/config';
-import { errorCode, errorMessage } from '@terrace/infra/plain-error';
+import { errorMessage } from '@terrace/infra/plain-error';
 import { z } from 'zod';
 import { isPublicAddress } from './public-address.ts';
 
@@ -113,7 +113,7 @@ export async function* download(address: string, rules: DownloadRules): AsyncGen
   } catch (error) {
     if (error instanceof DownloadProblem || rules.signal?.aborted) throw error;
     if (deadline.aborted) throw new DownloadProblem(`took longer than ${rules.seconds} seconds`);
-    throw new DownloadProblem(`could not be fetched (${errorCode(error) ?? errorMessage(error)})`);
+    throw new DownloadProblem(`could not be fetched (${errorMessage(error)})`);
   } finally {
     response?.destroy();
   }

@@ -134,3 +134,8 @@ test('a row without an id gets the same one however the file is saved', async ()
   expect(again.import_id).toBe(first.import_id);
   expect(other.import_id).not.toBe(first.import_id);
 });
+
+test('a large city does not lend its name to the countryside around it', () => {
+  const places = [findPlace(47.71, -121.6), findPlace(47.44, -121.68), findPlace(47.68, -121.85)];
+  expect(places.map(({ city }) => city)).not.toContain('Seattle');
+});

@@ -17,6 +17,19 @@ const REACH_DEGREES = 1;
 const POPULATION_EXPONENT = 0.4;
 /** Many small places have no recorded population. */
 const LEAST_POPULATION = 500;
+/** A thinly built town's people per square kilometre, which says how far a town can extend. */
+const LEAST_DENSITY = 1000;
+const KM_PER_DEGREE = 111;
+
+/** A larger town counts as nearer, but only within its extent. Beyond that, all are alike. */
+function weightedDistance(degrees: number, population: number) {
+  const extent = Math.sqrt(population / LEAST_DENSITY / Math.PI) / KM_PER_DEGREE;
+  const inside = Math.min(degrees, extent);
+  return (
+    inside / population ** POPULATION_EXPONENT +
+    (degrees - inside) / LEAST_POPULATION ** POPULATION_EXPONENT
+  );
+}
 
 function firstNorthOf(latitudes: Float32Array, latitude: number) {
   let [low, high] = [0, latitudes.length];
@@ -41,7 +54,7 @@ function bestTown(towns: PackedTowns, latitude: number, longitude: number) {
     if (across > REACH_DEGREES) continue;
     const distance = Math.sqrt(across ** 2 + ((latitudes[index] ?? 0) - latitude) ** 2);
     const population = Math.max(populations[index] ?? 0, LEAST_POPULATION);
-    const score = distance / population ** POPULATION_EXPONENT;
+    const score = weightedDistance(distance, population);
     if (distance <= REACH_DEGREES && score < (best?.score ?? Infinity)) best = { index, score };
   }
   return best?.index;

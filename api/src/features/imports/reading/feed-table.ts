@@ -14,7 +14,12 @@ export interface FeedRecord {
 const FEED_FIELDS = IMPORT_FIELDS.filter((field) => field !== 'terrace_id');
 
 /** JSON's escapes can spell what PostgreSQL cannot store. */
-const storable = (text: string) => text.replaceAll('\0', '').toWellFormed().trim().normalize();
+const storable = (text: string) =>
+  text
+    .replace(/[^\P{Cc}\t\n]/gu, '')
+    .toWellFormed()
+    .trim()
+    .normalize();
 
 export const feedTable = (
   format: ImportFormat,

@@ -75,6 +75,10 @@ async function importRows(run: Import, { db, files, signal, settingsStore }: Ser
   for await (const batch of mapInBatches(table, context, run.rows_read)) {
     signal.throwIfAborted();
     if (!(await writeBatch(db, run, batch, { settings, categories }))) return false;
+    // As the tables grow, or each batch would go on being looked up as if they were still small.
+    if (Number.isInteger(Math.log2(batch.start / BATCH_ROWS / 2) / 2)) {
+      await sql`analyze properties (owner_id, import_source, import_id), import_rows`.execute(db);
+    }
   }
   // The embedded database never gathers statistics by itself, and searches depend on them.
   if (!run.is_dry_run) await sql`analyze properties, import_rows`.execute(db);
