@@ -18,7 +18,7 @@ import {
   TrainFront,
   Trees,
 } from 'lucide-react';
-import type { CSSProperties } from 'react';
+import { createElement, type CSSProperties } from 'react';
 import styles from './taxonomy-icon.module.css';
 
 /** For the starter categories, by slug, and facilities, by name, until they are given a picture. */
@@ -50,8 +50,12 @@ interface TaxonomyIconProps {
 export function TaxonomyIcon({ kind, name, image, size = 22 }: TaxonomyIconProps) {
   const { svg_clr: isTinted } = useSettings();
   if (!image) {
-    const Icon = STARTER_ICONS.get(name.toLowerCase()) ?? (kind === 'category' ? Building : MapPin);
-    return <Icon size={size} strokeWidth={1.75} className={isTinted ? styles.tinted : undefined} />;
+    const icon = STARTER_ICONS.get(name.toLowerCase()) ?? (kind === 'category' ? Building : MapPin);
+    return createElement(icon, {
+      size,
+      strokeWidth: 1.75,
+      className: isTinted ? styles.tinted : undefined,
+    });
   }
   if (!isTinted) return <img src={image} alt="" width={size} height={size} loading="lazy" />;
   const style: CSSProperties = { width: size, height: size, maskImage: `url("${image}")` };

@@ -9,6 +9,7 @@ import { Page, PageHeader } from '@terrace/ui/layout';
 import { Notice } from '@terrace/ui/notice';
 import { Picture } from '@terrace/ui/picture';
 import { QueryState } from '@terrace/ui/query-state';
+import { VisuallyHidden } from '@terrace/ui/visually-hidden';
 import { Columns2, X } from 'lucide-react';
 import { useState } from 'react';
 import { ShareButton } from '../details/share-button.tsx';
@@ -72,10 +73,12 @@ function Table({ properties }: { properties: ComparedProperty[] }) {
         onChange={({ target }) => setOnlyDifferences(target.checked)}
       />
       <div className={styles.scroller}>
-        <table className={styles.table} data-count={properties.length}>
+        <table className={styles.table}>
           <thead>
             <tr>
-              <td />
+              <th scope="col">
+                <VisuallyHidden>{label('details.facts')}</VisuallyHidden>
+              </th>
               {properties.map((property) => (
                 <Heading
                   key={property.id}

@@ -24,23 +24,22 @@ interface GalleryProps {
 export function Gallery({ photos, seed, children }: GalleryProps) {
   const label = useLabels();
   const [opened, setOpened] = useState<number>();
+  const shown = [5, 3].find((count) => photos.length >= count) ?? 1;
+  const coverWidth = shown === 1 ? 76 : 50;
   function open(event: MouseEvent, index: number) {
     event.preventDefault();
     setOpened(index);
   }
   return (
     <div className={styles.gallery}>
-      <div
-        className={styles.photos}
-        data-count={photos.length >= 5 ? 5 : photos.length >= 3 ? 3 : 1}
-      >
+      <div className={styles.photos} data-count={shown}>
         {photos.length === 0 && <Picture src="" alt="" sizes="" seed={seed} />}
         {photos.map(({ src, caption }, index) => (
           <a key={index} href={src} onClick={(event) => open(event, index)}>
             <Picture
               src={src}
               alt={caption || label('gallery.photo', { number: index + 1, total: photos.length })}
-              sizes={`(width < 48rem) 92vw, ${index === 0 ? 40 : 20}rem`}
+              sizes={`(width < 48rem) 92vw, ${index === 0 ? coverWidth : 20}rem`}
               priority={index === 0}
               seed={seed}
             />

@@ -31,6 +31,8 @@ export function AreaDrawing({ live: { map, leaflet }, onDone }: AreaDrawingProps
 
   useEffect(() => {
     const add = ({ latlng }: { latlng: Corner }) => setCorners(withCorner(latlng));
+    // The button that started this is gone, and the arrow keys now move the map.
+    map.getContainer().focus({ preventScroll: true });
     map.on('click', add).doubleClickZoom.disable();
     return () => void map.off('click', add).doubleClickZoom.enable();
   }, [map]);
@@ -49,11 +51,9 @@ export function AreaDrawing({ live: { map, leaflet }, onDone }: AreaDrawingProps
         <p className={styles.follow} role="status">
           {label('map.drawHint')}
         </p>
-        {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- the button that had the focus is gone */}
         <Button
           size="small"
           icon={Crosshair}
-          autoFocus
           onClick={() => setCorners(withCorner(map.getCenter()))}
         >
           {label('map.addCorner')}

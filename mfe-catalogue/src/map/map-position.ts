@@ -58,6 +58,7 @@ export function shapeOf({ leaflet }: LiveMap, query: URLSearchParams, className?
  */
 export function useMapPosition(live: LiveMap, query: URLSearchParams, isFollowing: boolean) {
   const [view, setView] = useState<View>();
+  const size = useRef(live.map.getSize());
   const isPlacing = useRef(false);
   /** The bounds that this map put in the address, which must not move it again when they arrive. */
   const ownBounds = useRef(new Set<string>());
@@ -67,6 +68,10 @@ export function useMapPosition(live: LiveMap, query: URLSearchParams, isFollowin
   const onMoved = useEffectEvent(() => {
     const moved = viewOf(live);
     setView(moved);
+    // A window that changes size moves the map's edges, but nobody has asked for a new search.
+    const isResized = !live.map.getSize().equals(size.current);
+    size.current = live.map.getSize();
+    if (isResized) return;
     if (isPlacing.current || !isFollowing || !view || moved.bounds.join() === view.bounds.join())
       return;
     ownBounds.current.add(moved.bounds.join());
@@ -90,7 +95,7 @@ export function useMapPosition(live: LiveMap, query: URLSearchParams, isFollowin
     else if (shapeBounds)
       live.map.fitBounds(shapeBounds, { padding: [MARGIN, MARGIN], animate: false });
     else if (extent.reply?.data) showBounds(live, extent.reply.data, MARGIN, CLOSEST_FIT);
-    if (bounds || extent.reply || extent.error) onMoved();
+    if (bounds || extent.reply || extent.error) live.map.fire('moveend');
     isPlacing.current = false;
   });
   const target = bounds ?? extent.reply ?? extent.error;

@@ -11,6 +11,7 @@ import { readSeo, useDescribedPage } from '../content/page-description.ts';
 import { PackageGate } from '../details/package-gate.tsx';
 import { useLabels } from '../labels/use-labels.ts';
 import { AddressForm } from '../search/address-form.tsx';
+import { numberText } from '../search/search-address.ts';
 import styles from './mortgage.module.css';
 import { Payment } from './payment.tsx';
 import { Schedule } from './schedule.tsx';
@@ -54,7 +55,7 @@ export default function MortgagePage() {
     return {
       name,
       label: label(`mortgage.${name}`),
-      defaultValue: terms[name],
+      defaultValue: numberText(terms[name]),
       error: problem && failureMessage(problem),
       type: 'number',
       step: 'any',

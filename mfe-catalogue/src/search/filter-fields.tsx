@@ -2,6 +2,7 @@ import { TextField } from '@terrace/ui/field';
 import { VisuallyHidden } from '@terrace/ui/visually-hidden';
 import { clsx } from 'clsx';
 import { useLabels } from '../labels/use-labels.ts';
+import { numberText } from './search-address.ts';
 import styles from './search.module.css';
 
 export function useOfferChoices() {
@@ -47,7 +48,7 @@ export function RangeFields({
           hideLabel
           placeholder={label(`filter.${end}`)}
           before={unit}
-          defaultValue={query.get(`${end}_${name}`) ?? ''}
+          defaultValue={numberText(query.get(`${end}_${name}`))}
         />
       ))}
     </fieldset>

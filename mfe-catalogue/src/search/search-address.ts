@@ -79,3 +79,7 @@ export function withPathFilters(
 
 export const numbersIn = (query: URLSearchParams, name: string) =>
   (query.get(name)?.split(',') ?? []).filter(Boolean).map(Number).filter(Number.isFinite);
+
+/** What a number field can show of a value in the address. */
+export const numberText = (value: string | null | undefined) =>
+  value?.trim() && Number.isFinite(Number(value)) ? String(Number(value)) : '';
