@@ -95,9 +95,7 @@ export function PreviewPage({ kind, listing, photos, lead, address, children }: 
           {children}
           <Attachments listing={listing} />
           {latitude !== null && longitude !== null && (
-            <div className={styles.map}>
-              <PinMap label={label('place.map')} pin={{ latitude, longitude }} />
-            </div>
+            <PinMap label={label('place.map')} pin={{ latitude, longitude }} />
           )}
         </Stack>
       </div>

@@ -103,9 +103,7 @@ export function PlacePicker() {
         />
         <Button onClick={find}>{label('place.find')}</Button>
       </div>
-      <div className={styles.map}>
-        <PinMap label={label('place.map')} pin={pinOf(draft)} onChange={movePin} />
-      </div>
+      <PinMap label={label('place.map')} pin={pinOf(draft)} onChange={movePin} />
       <p className={styles.note} role="status">
         {note || label('place.hint')}
       </p>
