@@ -94,6 +94,10 @@ test('the map clusters, follows moves, shows a pin and searches a radius or a dr
   await expect(page).toHaveURL(/bounds=/);
   await expect(page.getByText('38 properties', { exact: true })).toBeVisible();
 
+  await map
+    .getByRole('button', { name: /Zoom in on \d properties/ })
+    .first()
+    .press('Enter');
   await map.getByRole('button', { name: /^\$/ }).first().press('Enter');
   await expect(
     page.getByRole('region', { name: 'Selected property' }).getByRole('link'),
