@@ -11,16 +11,12 @@ export const DEMO_PASSWORD = 'demo password';
 
 const TERRACE = join(ROOT, 'deploy/bin/terrace.js');
 
-/** The developer's own settings, such as a real DATABASE_URL, must not reach a test's site. */
+/** Only what any program needs: a developer's real DATABASE_URL or provider keys must not reach a test. */
+const SYSTEM_VARIABLES =
+  /^(PATH|HOME|USER|LANG|TZ|TMPDIR|TE?MP|SYSTEMROOT|COMSPEC|APPDATA|NODE_EXTRA_CA_CERTS|NPM_CONFIG_.*|.*_PROXY)$/i;
+
 const cleanEnvironment = () =>
-  Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) =>
-        !/^(TERRACE_|DATABASE_URL|SMTP_URL|PORT$|HOST$|LOG_LEVEL|NODE_OPTIONS|FORCE_COLOR)/.test(
-          name,
-        ),
-    ),
-  );
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => SYSTEM_VARIABLES.test(name)));
 
 export function spawnTerrace(args: string[], env: Record<string, string>, cwd = ROOT) {
   const child = spawn(process.execPath, [TERRACE, ...args], {

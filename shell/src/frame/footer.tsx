@@ -24,6 +24,7 @@ function Languages() {
           {name}
         </a>
       ))}
+      {current.is_model_translated && <span>({label('modelTranslated')})</span>}
     </nav>
   );
 }
