@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { RemoteManifest } from '@terrace/contracts/core/manifest';
 import type { DevelopmentEvent, ReleaseSource } from '@terrace/contracts/core/release';
-import { DEVELOPMENT_EVENTS_PATH } from '@terrace/contracts/rules/releases';
+import { browserFileAt, DEVELOPMENT_EVENTS_PATH } from '@terrace/contracts/rules/releases';
 import { contentType } from '@terrace/infra/static-file';
 import { liveRemote } from '@terrace/shell/server/live-remote';
 import type { FastifyInstance } from 'fastify';
@@ -62,7 +62,7 @@ export function localRemotes() {
     server.get<{ Params: { name: string; '*': string } }>(
       `${ASSETS_PATH}/:name/:revision/*`,
       async (request, reply) => {
-        const file = `browser/${request.params['*']}`;
+        const file = browserFileAt(request.params['*']);
         const { manifest } = builds.get(request.params.name) ?? {};
         const bytes =
           manifest &&

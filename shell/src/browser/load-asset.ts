@@ -1,5 +1,7 @@
 import type { Asset } from '@terrace/contracts/core/release';
 
+import { addressForAttempt } from '@terrace/contracts/rules/releases';
+
 const TIMEOUT_MS = 10_000;
 
 function attach(element: HTMLScriptElement | HTMLLinkElement, { url, integrity }: Asset) {
@@ -21,13 +23,9 @@ function attach(element: HTMLScriptElement | HTMLLinkElement, { url, integrity }
   });
 }
 
-// A browser joins a new request to a hanging one for the same address, so a retry needs its own.
-const addressFor = ({ url }: Asset, attempt: number) =>
-  attempt > 0 ? `${url}?attempt=${attempt}` : url;
-
 export async function loadScript(asset: Asset, attempt: number): Promise<void> {
   const script = Object.assign(document.createElement('script'), {
-    src: addressFor(asset, attempt),
+    src: addressForAttempt(asset.url, attempt),
   });
   await attach(script, asset);
   script.remove();
@@ -41,7 +39,7 @@ export async function loadStylesheet(asset: Asset, attempt: number): Promise<voi
   present?.remove();
   const link = Object.assign(document.createElement('link'), {
     rel: 'stylesheet',
-    href: addressFor(asset, attempt),
+    href: addressForAttempt(asset.url, attempt),
   });
   await attach(link, asset);
 }

@@ -8,14 +8,15 @@ import { heading } from './steps.ts';
 
 test('a taken port, a data folder in use and a bad setting each get one line', async ({ site }) => {
   const { port } = new URL(site.url);
-  for (const [env, line] of [
+  const cases: [Record<string, string>, string][] = [
     [{ PORT: port }, `Port ${port} is in use. Stop what is using it, or set PORT to another.`],
     [
       { PORT: '0' },
       `The data folder ${site.dataFolder} is in use by another Terrace. Stop it, or set TERRACE_DATA to another folder.`,
     ],
     [{ TERRACE_MODE: 'real' }, 'TERRACE_MODE must be one of demo, live.'],
-  ]) {
+  ];
+  for (const [env, line] of cases) {
     const ended = await spawnTerrace(['start'], { TERRACE_DATA: site.dataFolder, ...env }).ended;
     expect(ended).toEqual({ code: 1, stdout: '', stderr: `${line}\n` });
   }

@@ -1,6 +1,6 @@
 import { remoteName, remoteVersion } from '@terrace/contracts/core/manifest';
 import type { PublishedVersions, ReleaseSource } from '@terrace/contracts/core/release';
-import { VERSIONS_PATH } from '@terrace/contracts/rules/releases';
+import { browserFileAt, VERSIONS_PATH } from '@terrace/contracts/rules/releases';
 import type { Infra } from '@terrace/infra/open-infra';
 import { notFound, sendRefusal } from '@terrace/infra/refusal';
 import {
@@ -40,7 +40,7 @@ export async function serveReleases(
     routes.get(`${ASSETS_PATH}/:name/:version/*`, async (request, reply) => {
       const address = assetAddress.safeParse(request.params).data;
       const remote = address && (await published.manifest(address.name, address.version));
-      const file = `browser/${address?.['*']}`;
+      const file = browserFileAt(address?.['*'] ?? '');
       if (!remote || !Object.hasOwn(remote.files, file)) throw notFound('The file');
 
       const encoding = isCompressible(file) ? acceptedEncoding(request) : undefined;

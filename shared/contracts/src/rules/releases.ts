@@ -37,3 +37,14 @@ export function withMix(search: string, mix: Mix): string {
   const rest = withoutMix(search);
   return `${rest}${rest ? '&' : '?'}${MIX_PARAMETER}=${formatMix(mix)}`;
 }
+
+/**
+ * A browser answers a repeated address from a failed preload or a hanging request, so a retry needs
+ * new ones. A folder rather than a query, because a remote finds its chunks beside its entry.
+ */
+export const addressForAttempt = (url: string, attempt: number) =>
+  attempt > 0 ? url.replace(/[^/]+$/, `attempt-${attempt}/$&`) : url;
+
+/** The file in a manifest that a path below a version's address means. */
+export const browserFileAt = (path: string) =>
+  `browser/${path.replace(/(^|\/)attempt-\d+\//, '$1')}`;
