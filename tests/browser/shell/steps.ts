@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 /** A page of each remote, and its heading. */
 export const PAGES = {
   account: { path: '/user/profile', heading: 'Your profile' },
-  catalogue: { path: '/articles', heading: 'Guides' },
+  catalogue: { path: '/articles', heading: 'Guides and advice' },
   chat: { path: '/user/chat', heading: 'Messages' },
   listings: { path: '/user/properties', heading: 'My properties' },
   payments: { path: '/user/transaction-history', heading: 'Transaction history' },
