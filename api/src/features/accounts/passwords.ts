@@ -1,6 +1,7 @@
 import { hash, verify } from '@node-rs/argon2';
 import { fieldRefusal } from '@terrace/infra/refusal';
 import { randomToken } from '@terrace/infra/secrets';
+import type { Services } from '../../core/services.ts';
 
 /** Argon2id. Normalised, since keyboards spell accented letters in different ways. */
 export const hashSecret = (secret: string) => hash(secret.normalize('NFKC'));
@@ -13,9 +14,28 @@ export async function matchesSecret(secretHash: string | null | undefined, secre
   return verify(against, secret.normalize('NFKC'));
 }
 
-export function hashNewPassword(input: { password: string; re_password: string }) {
+async function isCommon(password: string) {
+  // Loaded when first needed, to keep its 49,000 entries out of every start.
+  const { dictionary } = await import('@zxcvbn-ts/language-common');
+  return dictionary['passwords-common'].includes(password.normalize('NFKC').toLowerCase());
+}
+
+interface PasswordChoice {
+  config: Services['config'];
+  input: { password: string; re_password: string };
+}
+
+/** Only `live` refuses common passwords: somebody trying the demo may use a throwaway one. */
+export async function hashNewPassword({ config, input }: PasswordChoice) {
   if (input.password !== input.re_password) {
     throw fieldRefusal('re_password', 'passwords_differ', 'The passwords do not match.');
+  }
+  if (config.mode === 'live' && (await isCommon(input.password))) {
+    throw fieldRefusal(
+      'password',
+      'password_common',
+      'This password is too common. Choose one that is harder to guess.',
+    );
   }
   return hashSecret(input.password);
 }

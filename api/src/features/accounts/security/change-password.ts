@@ -30,6 +30,6 @@ export const changePasswordRoute = implement(changePassword, async (call) => {
   const { input, user } = call;
   if (user.password_hash && !input.current_password) throw passwordRequired();
   await requireFreshProof(call);
-  await replacePassword(call, user, await hashNewPassword(input), call.sessionId);
+  await replacePassword(call, user, await hashNewPassword(call), call.sessionId);
   return { message: 'Your password is changed.', data: null };
 });

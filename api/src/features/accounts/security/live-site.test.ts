@@ -19,6 +19,22 @@ const password = 'correct horse';
 const password_hash = await hashSecret(password);
 const codeFor = (email) => /\d{6}/.exec(smtp.mailTo(email).at(-1).text)[0];
 
+test('a common password is refused wherever one is chosen, but a short one is not', async () => {
+  const member = await api.signUp({ password_hash });
+  const choose = (chosen) => ({ password: chosen, re_password: chosen });
+  const newcomer = { name: 'Ana', email: 'ana@example.test' };
+  const common = choose('Password123');
+  const replies = [
+    await visitor.post('user-register', { ...newcomer, ...common }),
+    await visitor.post('reset-password', { email: member.user.email, otp: '123456', ...common }),
+    await member.post('account/password', { current_password: password, ...common }),
+  ];
+  for (const { details } of replies) expect(details.password.key).toBe('password_common');
+
+  const short = await visitor.post('user-register', { ...newcomer, ...choose('q7#vLm') });
+  expect(short.error).toBe(false);
+});
+
 describe('mail', () => {
   test('a code and the notice that follows it arrive by SMTP, and there is no outbox', async () => {
     const { email } = (await api.signUp()).user;

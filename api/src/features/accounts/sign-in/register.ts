@@ -21,7 +21,7 @@ export const registerRoute = implement(register, async (call) => {
   const { email, name } = input;
   requireMethod(call, 'password');
   const mobile = normalisePhone(input.mobile ?? '', settings.phone_country);
-  const claim = { email, name, mobile, password_hash: await hashNewPassword(input) };
+  const claim = { email, name, mobile, password_hash: await hashNewPassword(call) };
   await claimForRegistration(db, claim, input.password);
 
   const compose = (await findOwner(db, email))

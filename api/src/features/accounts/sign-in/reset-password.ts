@@ -27,7 +27,7 @@ export const forgotPasswordRoute = implement(forgotPassword, async (call) => {
 
 export const resetPasswordRoute = implement(resetPassword, async (call) => {
   const { db, input } = call;
-  const passwordHash = await hashNewPassword(input);
+  const passwordHash = await hashNewPassword(call);
   await redeemCode(db, { purpose: 'reset', address: input.email }, input.otp);
   const user = await findOwner(db, input.email);
   if (!user) throw notFound('The account');
