@@ -74,6 +74,24 @@ test('the email address, the password and other sessions are changed under Secur
   expect((await site.api.signIn(email, 'a new one')).user.id).toBe(member.user.id);
 });
 
+test('the number in a profile is confirmed under Security', async ({ page, site }) => {
+  const member = await site.api.register();
+  const line = String(member.user.id).padStart(4, '0');
+  await member.submit('update_profile', { mobile: `(253) 555-${line}` });
+  const dialog = page.getByRole('dialog');
+  await openAs(page, member, '/user/security');
+  await expect(row(page, 'Phone')).toContainText('Not confirmed');
+
+  await press(row(page, 'Phone'), 'Confirm');
+  await dialog.getByLabel('Current password').fill(MEMBER_PASSWORD);
+  await press(dialog, 'Send the code');
+  await expect(dialog.getByLabel('Code')).toBeVisible();
+  await dialog.getByLabel('Code').fill(await site.api.mailedCode(`+1253555${line}`));
+  await press(dialog, 'Confirm');
+  await expect(page.getByText('You can now sign in with this number.')).toBeVisible();
+  await expect(row(page, 'Phone')).not.toContainText('Not confirmed');
+});
+
 test('an authenticator is set up, and then asked for', async ({
   page,
   site,
