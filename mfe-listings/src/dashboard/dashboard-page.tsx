@@ -59,7 +59,7 @@ function Busiest({ properties }: { properties: Dashboard['busiest'] }) {
       >
         {properties.map((property) => (
           <tr key={property.id}>
-            <td>
+            <td className={styles.listing}>
               <Link to={pathOf('property', 'own', property.slug_id)} dir="auto">
                 {property.title}
               </Link>

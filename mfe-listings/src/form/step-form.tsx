@@ -94,7 +94,7 @@ export function StepForm({ savedRevision, ...saving }: Saving & { savedRevision?
           )}
           <span className={styles.saved}>{form.storage === 'saved' && label('draft.saved')}</span>
           {form.slug && !isLast && (
-            <Button busy={isSaving} onClick={() => void finish()}>
+            <Button className={styles.saveNow} busy={isSaving} onClick={() => void finish()}>
               {label('form.save')}
             </Button>
           )}

@@ -102,6 +102,7 @@ export function ChoicesForm({ report, onEdit }: { report: ImportReport; onEdit: 
             hint={label('import.sourceHint')}
             defaultValue={report.source}
             maxLength={100}
+            dir="auto"
             required
           />
         </Columns>

@@ -8,7 +8,7 @@ import { useLabels } from '../labels/use-labels.ts';
 import { pathOf } from '../listing-kinds.ts';
 import styles from './listing-row.module.css';
 import { StatusBadges } from './listing-status.tsx';
-import type { OwnListing } from './own-listing.ts';
+import { joinPlace, type OwnListing } from './own-listing.ts';
 
 interface RowFrameProps {
   kind: ListingKind;
@@ -74,9 +74,7 @@ export function ListingRow({ listing, lead, badge, figures, ...frame }: ListingR
     <RowFrame {...frame} listing={listing} badges={badges} reason={listing.reject_reason?.reason}>
       <p>
         <strong>{lead}</strong>{' '}
-        <bdi className={styles.quiet}>
-          {[listing.city, listing.state].filter(Boolean).join(', ')}
-        </bdi>
+        <bdi className={styles.quiet}>{joinPlace(listing.city, listing.state)}</bdi>
       </p>
       {figures && <p className={styles.figures}>{figures}</p>}
     </RowFrame>

@@ -18,3 +18,7 @@ export type OwnListing = Pick<
 
 export const isPublic = ({ request_status, status }: OwnListing) =>
   request_status === 'approved' && status === 1;
+
+/** A city that shares its region's name, as Lisbon does, is named once. */
+export const joinPlace = (...parts: (string | undefined)[]) =>
+  [...new Set(parts)].filter(Boolean).join(', ');

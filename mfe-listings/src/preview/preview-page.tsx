@@ -10,7 +10,7 @@ import { useLabels } from '../labels/use-labels.ts';
 import { KINDS } from '../listing-kinds.ts';
 import { ListingActions } from '../manage/listing-actions.tsx';
 import { StatusBadges } from '../manage/listing-status.tsx';
-import { isPublic } from '../manage/own-listing.ts';
+import { isPublic, joinPlace } from '../manage/own-listing.ts';
 import type { Managed } from '../manage/use-actions.ts';
 import { Gallery } from './gallery.tsx';
 import styles from './preview.module.css';
@@ -70,9 +70,7 @@ export function PreviewPage({ kind, listing, photos, lead, address, children }: 
       <div className={styles.layout}>
         <Stack gap={2} className={styles.heading}>
           <h1 dir="auto">{title}</h1>
-          <p dir="auto">
-            {[address, listing.city, listing.state, listing.country].filter(Boolean).join(', ')}
-          </p>
+          <p dir="auto">{joinPlace(address, listing.city, listing.state, listing.country)}</p>
         </Stack>
         <Panel className={styles.side} aria-label={label('action.manage')}>
           <p className={styles.lead}>{lead}</p>
