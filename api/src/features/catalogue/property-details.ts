@@ -94,6 +94,8 @@ export async function presentPropertyDetails(
       contact: owner.contact,
       is_interested: interests.some(isOfRow) ? 1 : 0,
       is_reported: reports.some(isOfRow),
+      is_blocked_by_me: false,
+      is_blocked_by_user: false,
       ...(user?.id === owner.id && {
         client_address: row.client_address,
         reject_reason: row.reject_reason === null ? null : { reason: row.reject_reason },

@@ -51,6 +51,9 @@ export const propertyDetail = propertyCard.extend({
   is_verified: z.boolean(),
   is_interested: bit,
   is_reported: z.boolean(),
+  /** Always false, as in a conversation: members cannot block each other. */
+  is_blocked_by_me: z.boolean(),
+  is_blocked_by_user: z.boolean(),
   /** Oldest first. */
   price_history: z.array(z.object({ price: z.number(), date: timestamp })),
   /** For the owner only. */

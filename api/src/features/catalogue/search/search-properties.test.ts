@@ -174,6 +174,38 @@ test('get_property takes the same filters, and finds similar ones', async () => 
   expect(await found({ id: 1, get_simiilar: 1 })).toEqual(['Manor']);
 });
 
+test('only a running advertisement promotes a property', async () => {
+  await api.db
+    .insertInto('advertisements')
+    .values(
+      [
+        { property_id: 1, owner_id: ana.id, ends_at: daysAgo(-1) },
+        { property_id: 2, owner_id: ana.id, ends_at: daysAgo(1) },
+        { property_id: 3, owner_id: ben.id, ends_at: daysAgo(-1) },
+      ].map((advertisement) => ({ ...advertisement, status: 'approved', starts_at: daysAgo(5) })),
+    )
+    .execute();
+  expect(await titles({ promoted: 1 })).toEqual(['Ático', 'Cottage']);
+  const promotedBy = async (userid) =>
+    (await visitor.get('get_property', { users_promoted: 1, userid })).data;
+  expect(await promotedBy(ana.id)).toMatchObject([{ title: 'Cottage', promoted: true }]);
+  expect(await promotedBy('')).toEqual([]);
+});
+
+test('a detail gives distances in the unit of the site', async () => {
+  const admin = await api.signUp({ role: 'admin' });
+  for (const [unit, distance] of Object.entries({ m: 800, mi: 0.497, yd: 874.891, km: 0.8 })) {
+    await admin.submit('admin/settings', { distance_option: unit }, 'PATCH');
+    expect((await visitor.get('get_property', { id: 1, uncounted: 1 })).data).toMatchObject([
+      {
+        assign_facilities: [{ unit, distance }],
+        is_blocked_by_me: false,
+        is_blocked_by_user: false,
+      },
+    ]);
+  }
+});
+
 test('projects are found by text in any case, by city and by stage', async () => {
   const shared = {
     ...spain,
