@@ -13,6 +13,9 @@ interface Viewer {
 /** Pannellum is a script that sets this global. */
 declare const pannellum: { viewer(element: HTMLElement, options: object): Viewer };
 
+/** The arrows, plus and minus. By default it also takes Escape, which must close the dialog. */
+const VIEWER_KEYS = [37, 38, 39, 40, 61, 107, 109, 173, 187, 189];
+
 export default function Panorama({ src }: { src: string }) {
   const label = useLabels();
   const element = useRef<HTMLDivElement>(null);
@@ -25,6 +28,7 @@ export default function Panorama({ src }: { src: string }) {
       panorama: src,
       autoLoad: true,
       showControls: false,
+      capturedKeyNumbers: VIEWER_KEYS,
       strings: { loadingLabel: '' },
     };
     const viewer = pannellum.viewer(element.current, options);
