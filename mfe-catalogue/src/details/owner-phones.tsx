@@ -69,6 +69,11 @@ export function OwnerPhones({ ownerId, phones: { phone, whatsapp }, subject }: O
           )}
         </div>
       )}
+      {phone && (
+        <p className={styles.printed}>
+          {label('owner.call')} <bdi dir="ltr">{phone}</bdi>
+        </p>
+      )}
       {isOwn && <PhoneChoices />}
     </>
   );

@@ -1,7 +1,8 @@
 import { Button } from '@terrace/ui/button';
 import { Check, Flag, Hand } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useId, useState } from 'react';
 import cardStyles from '../cards/card.module.css';
+import detailStyles from '../details/details.module.css';
 import { useLabels } from '../labels/use-labels.ts';
 import { useMark, useMarks, useMembersOnly } from './use-mark.ts';
 
@@ -10,16 +11,23 @@ const ReportDialog = lazy(() => import('./report-dialog.tsx'));
 export function InterestButton({ propertyId }: { propertyId: number }) {
   const label = useLabels();
   const { isSet, toggle } = useMark('interests', propertyId);
+  const noteId = useId();
   return (
-    <Button
-      block
-      icon={isSet ? Check : Hand}
-      className={cardStyles.toggle}
-      aria-pressed={isSet}
-      onClick={toggle}
-    >
-      {label('owner.interested')}
-    </Button>
+    <>
+      <Button
+        block
+        icon={isSet ? Check : Hand}
+        className={cardStyles.toggle}
+        aria-pressed={isSet}
+        aria-describedby={noteId}
+        onClick={toggle}
+      >
+        {label('owner.interested')}
+      </Button>
+      <p id={noteId} className={detailStyles.interestNote}>
+        {label('owner.interestNote')}
+      </p>
+    </>
   );
 }
 

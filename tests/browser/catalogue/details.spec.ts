@@ -30,6 +30,11 @@ test('a member looks through a property, saves it, shows interest and reports it
   await expect(page.getByRole('link', { name: 'Call' })).toHaveAttribute('href', /^tel:\+1/);
   await expectAccessible(page);
 
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByText(/^Call \+1\d+$/)).toBeVisible();
+  await expect(button(page, 'Print')).toBeHidden();
+  await page.emulateMedia({ media: 'screen' });
+
   await button(page, '6 photos').click();
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByRole('dialog', { name: 'Photo 6 of 6' })).toBeVisible();
@@ -99,6 +104,8 @@ test("an owner's markup stays text, and their 360° view opens", async ({
   await button(page, '360° view').click();
   // A browser without WebGL gets the flat picture.
   await expect(page.getByRole('dialog').locator('canvas, img').first()).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await agent.post('delete_property', { id });
 });
 
