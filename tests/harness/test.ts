@@ -18,17 +18,16 @@ interface Fixtures {
   newVisitor: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
+// oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+export async function provideSite({}, provide: (site: TestSite) => Promise<void>) {
+  const site = await startSite();
+  await provide(site);
+  await site.close();
+}
+
 export const test = base.extend<Fixtures, { site: TestSite }>({
   // Shared by a worker's tests, so each makes its own members and listings, and puts settings back.
-  site: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, provide) => {
-      const site = await startSite();
-      await provide(site);
-      await site.close();
-    },
-    { scope: 'worker', timeout: 180_000 },
-  ],
+  site: [provideSite, { scope: 'worker', timeout: 180_000 }],
 
   baseURL: ({ site }, provide) => provide(site.url),
 
