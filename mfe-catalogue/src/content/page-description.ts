@@ -15,6 +15,7 @@ export function useDescribedPage(page: SeoPage | undefined, own: PageHead) {
     ...own,
     title: written?.title || own.title,
     description: written?.description || own.description,
+    keywords: written?.keywords,
     image: written?.image || own.image,
   });
 }

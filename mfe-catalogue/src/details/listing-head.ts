@@ -35,6 +35,7 @@ function headOf(listing: Listing, cover: string, fields: object): PageHead {
   return {
     title: listing.meta_title || listing.title,
     description,
+    keywords: listing.meta_keywords,
     image,
     jsonLd: [
       schemaOrg('RealEstateListing', {

@@ -1,6 +1,6 @@
 import type { Package } from '@terrace/contracts/payments/packages';
 import { useFormat } from '@terrace/sdk';
-import { Button } from '@terrace/ui/button';
+import { Button, ButtonLink } from '@terrace/ui/button';
 import { Dialog } from '@terrace/ui/dialog';
 import { Stack } from '@terrace/ui/layout';
 import { Notice } from '@terrace/ui/notice';
@@ -16,6 +16,9 @@ function CheckoutDialog({ offer, onClose }: { offer: Package; onClose: () => voi
       <Stack>
         <p>{label('checkout.summary', terms)}</p>
         <Notice tone="warning">{label('checkout.noMethod')}</Notice>
+        <ButtonLink to="/contact-us" variant="primary">
+          {label('checkout.contact')}
+        </ButtonLink>
       </Stack>
     </Dialog>
   );

@@ -19,7 +19,7 @@ export function AccountTabs() {
   return (
     <nav className={styles.tabs} aria-label={label('accountPages')}>
       <div ref={strip}>
-        <MenuLinks area="account" withIcons />
+        <MenuLinks area="account" />
       </div>
     </nav>
   );

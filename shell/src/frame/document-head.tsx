@@ -40,6 +40,7 @@ export function DocumentHead(input: DocumentInput) {
       <title>{pageTitle(head.title, site)}</title>
       <meta name="description" content={head.description ?? ''} />
       {head.noIndex ? <meta name="robots" content="noindex" /> : <Addresses {...input} />}
+      {head.keywords && <meta name="keywords" content={head.keywords} />}
       <meta property="og:type" content="website" />
       {head.description && <meta property="og:description" content={head.description} />}
       <meta property="og:site_name" content={site} />

@@ -62,4 +62,6 @@ test('taking a package never leads to another site, and a paid one cannot be bou
   await page.getByRole('button', { name: 'Choose Plus' }).click();
   await expect(page.getByRole('dialog')).toContainText('No payment method is enabled');
   await expectAccessible(page);
+  await page.getByRole('link', { name: 'Ask us for this package' }).click();
+  await expect(page).toHaveURL('/contact-us');
 });

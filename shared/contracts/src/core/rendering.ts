@@ -16,6 +16,8 @@ export interface PageLocation {
 export interface PageHead {
   title?: string;
   description?: string;
+  /** Joined by commas. */
+  keywords?: string;
   /** An absolute address, for link previews. */
   image?: string;
   noIndex?: boolean;

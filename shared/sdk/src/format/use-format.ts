@@ -47,7 +47,7 @@ export function useFormat() {
         numberFormat(locale, {
           style: 'unit',
           unit: INTL_UNITS[unit],
-          maximumFractionDigits: 1,
+          maximumFractionDigits: unit === 'km' || unit === 'mi' ? 1 : 0,
         }).format(distance),
       /** A plain date in server HTML, and "3 days ago" once the page is live. */
       relativeTime: (time: string | Date) =>
