@@ -3,7 +3,7 @@ import base from '../../playwright.config.ts';
 
 export default defineConfig({
   ...base,
-  testDir: '.',
+  projects: [{ name: 'firebase', testDir: '.' }],
   globalSetup: '../harness/site-template.ts',
   outputDir: '../../test-results/firebase',
   workers: 1,
