@@ -3,24 +3,13 @@ import { notFound, Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 import { type Call, implement } from '../../core/feature.ts';
+import { lockUser } from '../accounts/lock-user.ts';
 import { presentMessage } from './messages.ts';
 import { conversationBetween } from './participants.ts';
 
 type Draft = Call<typeof sendMessage>['input'];
 
 export const MESSAGES_PER_MINUTE = 30;
-
-/**
- * Makes a person's sends take turns, so that neither a retry nor a burst slips past the checks.
- * It also keeps the account from being deleted halfway.
- */
-const lockSender = (transaction: Database, senderId: number) =>
-  transaction
-    .selectFrom('users')
-    .select('id')
-    .where('id', '=', senderId)
-    .forNoKeyUpdate()
-    .execute();
 
 /** Finds or starts the conversation, and locks it so that its messages commit in order of id. */
 async function openConversation(transaction: Database, senderId: number, draft: Draft) {
@@ -70,7 +59,7 @@ async function checkPace(transaction: Database, senderId: number) {
 }
 
 async function storeOnce(transaction: Database, senderId: number, draft: Draft) {
-  await lockSender(transaction, senderId);
+  await lockUser(transaction, senderId);
   const key = {
     conversation_id: await openConversation(transaction, senderId, draft),
     sender_id: senderId,

@@ -2,6 +2,7 @@ import type { PackageFeature } from '@terrace/contracts/rules/packages';
 import { Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
+import { lockUser } from '../accounts/lock-user.ts';
 
 export interface Entitlement {
   package_available: boolean;
@@ -14,16 +15,6 @@ export const activeSubscriptions = (db: Database, userId: number) =>
     .selectFrom('subscriptions')
     .where('subscriptions.user_id', '=', userId)
     .where('subscriptions.ends_at', '>', sql<Date>`now()`);
-
-/** Makes one person's grants and spending take turns until the transaction ends. */
-export async function lockEntitlements(transaction: Database, userId: number) {
-  await transaction
-    .selectFrom('users')
-    .select('id')
-    .where('id', '=', userId)
-    .forNoKeyUpdate()
-    .execute();
-}
 
 /** Starts a subscription, with a copy of the package's present limits. Call it in a transaction. */
 export async function grantPackage(transaction: Database, userId: number, packageId: number) {
@@ -105,7 +96,7 @@ export async function spendAllowance(
   userId: number,
   feature: PackageFeature,
 ) {
-  await lockEntitlements(transaction, userId);
+  await lockUser(transaction, userId);
   const subscriptionId = await requireEntitlement(transaction, userId, feature);
   await transaction
     .updateTable('allowances')

@@ -1,6 +1,7 @@
 import { Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
-import { lockEntitlements, spendAllowance } from '../entitlements/entitlements.ts';
+import { lockUser } from '../accounts/lock-user.ts';
+import { spendAllowance } from '../entitlements/entitlements.ts';
 import { withdrawAdvertisements } from './advertisements/withdraw.ts';
 import { type MemberContext, requireOpenGates } from './gates.ts';
 import { findOwnListing, type ListingRef, TABLE_OF } from './listing-kinds.ts';
@@ -59,7 +60,7 @@ export async function renewListing(context: MemberContext, ref: ListingRef) {
   await findOwnListing(db, user.id, ref);
   await requireOpenGates(context, feature);
   await db.transaction().execute(async (transaction) => {
-    await lockEntitlements(transaction, user.id);
+    await lockUser(transaction, user.id);
     const listing = await findOwnListing(transaction, user.id, ref);
     if (!canRenew(listing)) {
       throw new Refusal(409, 'renewal_not_due', `This ${ref.kind} is not due for renewal.`);

@@ -3,7 +3,8 @@ import { Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 import { uniqueSlug } from '../../core/unique-slug.ts';
-import { lockEntitlements, spendAllowance } from '../entitlements/entitlements.ts';
+import { lockUser } from '../accounts/lock-user.ts';
+import { spendAllowance } from '../entitlements/entitlements.ts';
 import { type MemberContext, requireOpenGates } from './gates.ts';
 import type { ListingInput } from './listing-columns.ts';
 import { findOwnListing, type ListingOf, type ListingRef, TABLE_OF } from './listing-kinds.ts';
@@ -81,7 +82,7 @@ export async function createListing<Kind extends ListingKind>(
     await requireOpenGates(call, feature);
     const content = await prepare(take);
     return db.transaction().execute(async (transaction) => {
-      await lockEntitlements(transaction, user.id);
+      await lockUser(transaction, user.id);
       const posted = await findPosted(transaction, kind, user.id, input.request_key);
       if (posted) return posted;
       await spendAllowance(transaction, user.id, feature);

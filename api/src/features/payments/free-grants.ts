@@ -2,11 +2,8 @@ import { claimFreePackage, grantPackageToUser } from '@terrace/contracts/payment
 import { notFound, Refusal } from '@terrace/infra/refusal';
 import type { Database } from '../../core/database.ts';
 import { implement } from '../../core/feature.ts';
-import {
-  activeSubscriptions,
-  grantPackage,
-  lockEntitlements,
-} from '../entitlements/entitlements.ts';
+import { lockUser } from '../accounts/lock-user.ts';
+import { activeSubscriptions, grantPackage } from '../entitlements/entitlements.ts';
 import { type PackageRow, presentActivePackages } from './present-package.ts';
 
 const findPackage = (db: Database, id: number) =>
@@ -47,7 +44,7 @@ export const claimFreePackageRoute = implement(claimFreePackage, async ({ db, us
   }
 
   return db.transaction().execute(async (transaction) => {
-    await lockEntitlements(transaction, user.id);
+    await lockUser(transaction, user.id);
     const running = await activeSubscriptions(transaction, user.id)
       .select('id')
       .where('package_id', '=', wanted.id)
@@ -71,7 +68,7 @@ export const grantPackageRoute = implement(grantPackageToUser, async ({ db, user
   if (!recipient) throw notFound('This user');
 
   return db.transaction().execute(async (transaction) => {
-    await lockEntitlements(transaction, recipient.id);
+    await lockUser(transaction, recipient.id);
     return grantAtNoCharge(transaction, recipient.id, granted, user.id);
   });
 });

@@ -5,7 +5,7 @@ import { jsonb } from '@terrace/infra/database/json';
 import { sql } from 'kysely';
 import type { Database } from '../../../core/database.ts';
 import { uniqueSlug } from '../../../core/unique-slug.ts';
-import { lockEntitlements } from '../../entitlements/entitlements.ts';
+import { lockUser } from '../../accounts/lock-user.ts';
 import type { Property } from '../../listings/tables.ts';
 import type { ImportedListing } from '../mapping/map-row.ts';
 import { RowProblem } from '../problems.ts';
@@ -161,7 +161,7 @@ async function applyBatch(transaction: Database, run: Import, { start, rows }: B
 export function writeBatch(db: Database, started: Import, batch: Batch, site: Site) {
   return db.transaction().execute(async (transaction) => {
     // This also makes one owner's imports take turns, so that two cannot both create one id.
-    await lockEntitlements(transaction, started.owner_id);
+    await lockUser(transaction, started.owner_id);
     const run = await transaction
       .selectFrom('imports')
       .selectAll()

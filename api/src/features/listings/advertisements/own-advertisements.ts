@@ -6,11 +6,8 @@ import {
 import { notFound, Refusal } from '@terrace/infra/refusal';
 import { implement } from '../../../core/feature.ts';
 import { fetchPage } from '../../../core/paging.ts';
-import {
-  lockEntitlements,
-  requireEntitlement,
-  spendAllowance,
-} from '../../entitlements/entitlements.ts';
+import { lockUser } from '../../accounts/lock-user.ts';
+import { requireEntitlement, spendAllowance } from '../../entitlements/entitlements.ts';
 import { sentOrStored } from '../listing-columns.ts';
 import { findOwnListing } from '../listing-kinds.ts';
 import {
@@ -28,7 +25,7 @@ const requestAdvertisementRoute = implement(requestAdvertisement, async (call) =
   const id = sentOrStored(column, input[column], undefined);
 
   const requested = await db.transaction().execute(async (transaction) => {
-    await lockEntitlements(transaction, user.id);
+    await lockUser(transaction, user.id);
     const listing = await findOwnListing(transaction, user.id, { kind, id });
     if (!listing.is_public)
       throw new Refusal(409, 'not_public', `Only an approved, active ${kind} can be featured.`);
