@@ -4,6 +4,7 @@ import { findChromium } from './scripts/find-chromium.ts';
 export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
+    { name: 'servers', testDir: 'tests/servers' },
     { name: 'packaging', testDir: 'tests/packaging' },
   ],
   globalSetup: './tests/harness/site-template.ts',

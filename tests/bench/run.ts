@@ -1,39 +1,29 @@
-// `npm run bench [name…]`: each benchmark gets a fresh demo site on loopback, prints its figures,
+// `npm run bench [name…]`: each `NAME.bench.ts` starts what it needs on loopback, returns its figures,
 // and fails the run if it misses its aim.
+import { readdirSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
+import { basename } from 'node:path';
 import prepareSiteTemplate from '../harness/site-template.ts';
-import { startSite } from '../harness/site.ts';
-import { releasesUnderLoad } from './releases-under-load.ts';
-import { remoteSwitches } from './remote-switches.ts';
-import { versionSwaps } from './version-swaps.ts';
 
-const BENCHMARKS = {
-  'releases-under-load': releasesUnderLoad,
-  'version-swaps': versionSwaps,
-  'remote-switches': remoteSwitches,
-};
+const SUFFIX = '.bench.ts';
+const BENCHMARKS = readdirSync(import.meta.dirname)
+  .filter((file) => file.endsWith(SUFFIX))
+  .map((file) => basename(file, SUFFIX));
 
 const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));
+const unknown = asked.find((name) => !BENCHMARKS.includes(name));
 if (unknown)
-  throw new Error(
-    `There is no benchmark ${unknown}. There are: ${Object.keys(BENCHMARKS).join(', ')}.`,
-  );
+  throw new Error(`There is no benchmark ${unknown}. There are: ${BENCHMARKS.join(', ')}.`);
 
 console.log(
   `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.versions.node}`,
 );
 await prepareSiteTemplate();
 
-for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
-  const site = await startSite();
-  try {
-    const { figures, aim, isMet } = await benchmark(site);
-    console.log(`\n${name}: ${isMet ? 'met' : 'MISSED'} (${aim})`);
-    for (const [label, value] of Object.entries(figures)) console.log(`  ${label}: ${value}`);
-    if (!isMet) process.exitCode = 1;
-  } finally {
-    await site.close();
-  }
+for (const name of asked.length > 0 ? asked : BENCHMARKS) {
+  const { default: benchmark } = await import(`./${name}${SUFFIX}`);
+  const { figures, aim, isMet } = await benchmark();
+  console.log(`\n${name}: ${isMet ? 'met' : 'MISSED'} (${aim})`);
+  for (const [label, value] of Object.entries(figures)) console.log(`  ${label}: ${String(value)}`);
+  if (!isMet) process.exitCode = 1;
 }

@@ -22,8 +22,8 @@ test('every refusal in the code has a label', () => {
 });
 
 test.each(languages)('every file of %s belongs to a namespace', (language) => {
-  const known = namespaces.map(({ name }) => `${name}.json`);
-  expect(filesOf(language).filter((file) => !known.includes(file))).toEqual([]);
+  const known = namespaces.map(({ name }) => name);
+  expect(filesOf(language).filter((file) => !known.includes(file.split('.')[0]))).toEqual([]);
 });
 
 test('the check finds each kind of mistake', () => {

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -8,8 +8,19 @@ const TRANSLATIONS = 'api/src/features/settings/translations';
 const list = (folder: string, recursive = false) =>
   readdirSync(join(ROOT, folder), { recursive, encoding: 'utf8' });
 const read = (file: string) => readFileSync(join(ROOT, file), 'utf8');
-const readLabels = (file: string): Record<string, string> =>
-  existsSync(join(ROOT, file)) ? JSON.parse(read(file)) : {};
+
+/** `NAME.json` and its parts, such as `NAME.push.json`, as one map. */
+function readLabels(file: string): Record<string, string> {
+  const name = basename(file, '.json');
+  const entries = list(dirname(file))
+    .filter((other) => other.startsWith(`${name}.`) && other.endsWith('.json'))
+    .flatMap((part) => Object.entries<string>(JSON.parse(read(join(dirname(file), part)))));
+  const twice = entries.find(
+    ([key], index) => entries.findIndex(([other]) => other === key) < index,
+  );
+  if (twice) throw new Error(`The parts of ${file} have ${twice[0]} twice.`);
+  return Object.fromEntries(entries);
+}
 
 const codeIn = (folders: string[]) =>
   folders

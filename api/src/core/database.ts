@@ -6,8 +6,11 @@ import type { EntitlementTables } from '../features/entitlements/tables.ts';
 import type { ImportTables } from '../features/imports/tables.ts';
 import type { ListingTables } from '../features/listings/tables.ts';
 import type { MailTables } from '../features/mail/tables.ts';
+import type { NotificationTables } from '../features/notifications/tables.ts';
 import type { PaymentTables } from '../features/payments/tables.ts';
+import type { SavedSearchTables } from '../features/saved-searches/tables.ts';
 import type { SettingTables } from '../features/settings/tables.ts';
+import type { StaffTables } from '../features/staff/tables.ts';
 
 export type Tables = AccountTables &
   CatalogueTables &
@@ -16,8 +19,11 @@ export type Tables = AccountTables &
   ImportTables &
   ListingTables &
   MailTables &
+  NotificationTables &
   PaymentTables &
-  SettingTables;
+  SavedSearchTables &
+  SettingTables &
+  StaffTables;
 
 /**
  * The database, or a transaction on it. Inside a transaction use only the transaction, and keep

@@ -5,7 +5,10 @@ import { createImageStore, type ImageStore } from '../features/media/image-store
 import { createSettingsStore, type SettingsStore } from '../features/settings/settings-store.ts';
 import type { Database } from './database.ts';
 
-export interface Services extends Pick<Infra, 'config' | 'log' | 'files' | 'jobs'> {
+export interface Services extends Pick<
+  Infra,
+  'config' | 'log' | 'files' | 'jobs' | 'signals' | 'vault'
+> {
   db: Database;
   images: ImageStore;
   mail: Mailer;
@@ -14,7 +17,7 @@ export interface Services extends Pick<Infra, 'config' | 'log' | 'files' | 'jobs
 
 /** Brings the database up to date and builds what the features share. */
 export async function createServices(infra: Infra): Promise<Services> {
-  const { config, log, files, jobs, connection } = infra;
+  const { config, log, files, jobs, signals, vault, connection } = infra;
   await migrate(connection, 'api', new URL('../migrations/', import.meta.url));
   const db = connection as unknown as Database;
   return {
@@ -22,6 +25,8 @@ export async function createServices(infra: Infra): Promise<Services> {
     log,
     files,
     jobs,
+    signals,
+    vault,
     db,
     images: createImageStore(files),
     mail: createMailer(config, db, jobs),

@@ -6,8 +6,11 @@ import { imports } from './imports/feature.ts';
 import { listings } from './listings/feature.ts';
 import { mail } from './mail/feature.ts';
 import { media } from './media/feature.ts';
+import { notifications } from './notifications/feature.ts';
 import { payments } from './payments/feature.ts';
+import { savedSearches } from './saved-searches/feature.ts';
 import { settings } from './settings/feature.ts';
+import { staff } from './staff/feature.ts';
 
 export const allFeatures: readonly Feature[] = [
   accounts,
@@ -17,6 +20,9 @@ export const allFeatures: readonly Feature[] = [
   listings,
   mail,
   media,
+  notifications,
   payments,
+  savedSearches,
   settings,
+  staff,
 ];

@@ -1,6 +1,7 @@
 import { PlainError } from '@terrace/infra/plain-error';
 import { Refusal } from '@terrace/infra/refusal';
 import { Command } from 'commander';
+import { declareAdminCommands } from './admin-commands.ts';
 import { lazyAction } from './lazy-action.ts';
 import { printable, wantsJson } from './output.ts';
 import { declareReleaseCommands } from './release-commands.ts';
@@ -46,6 +47,7 @@ program
   .option('--dry-run', 'check the file and change nothing')
   .action(lazyAction(() => import('./commands/import.ts'), 'importListings'));
 
+declareAdminCommands(program);
 declareReleaseCommands(program);
 
 try {

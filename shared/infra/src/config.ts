@@ -22,6 +22,23 @@ const commaList = z.string().transform((list) =>
     .filter(Boolean),
 );
 
+const SECRET_MIN_LENGTH = 32;
+
+/** It protects nothing, which suits a demo: its data opens on any machine. */
+const DEMO_SECRET = 'the demo has no secrets to keep';
+
+const isStrong = (secret: string) =>
+  secret.length >= SECRET_MIN_LENGTH && new Set(secret).size >= 12;
+
+/** Newest first. */
+const secretList = z
+  .string()
+  .transform((list) => list.split(',').map((secret) => secret.trim()))
+  .refine(
+    (secrets) => secrets.every(isStrong),
+    `must have at least ${SECRET_MIN_LENGTH} random characters; make one with "openssl rand -base64 32"`,
+  );
+
 const environment = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -39,6 +56,7 @@ const environment = z.object({
     .string()
     .min(PASSWORD_MIN_LENGTH, `must have at least ${PASSWORD_MIN_LENGTH} characters`)
     .optional(),
+  TERRACE_SECRET: secretList.optional(),
   TERRACE_PUBLIC_URL: originVariable.optional(),
   TERRACE_ASSET_URL: originVariable.optional(),
   TERRACE_HOSTS: commaList.default([]),
@@ -68,11 +86,13 @@ export function parseVariables<Schema extends z.ZodType>(schema: Schema, variabl
 export function readConfig(variables: Variables = process.env) {
   const env = parseVariables(environment, variables);
   if (env.TERRACE_MODE === 'live') {
-    const missing = (['TERRACE_PUBLIC_URL', 'SMTP_URL', 'MAIL_FROM'] as const).filter(
-      (name) => !env[name],
-    );
+    const missing = (
+      ['TERRACE_PUBLIC_URL', 'SMTP_URL', 'MAIL_FROM', 'TERRACE_SECRET'] as const
+    ).filter((name) => !env[name]);
     if (missing.length > 0) throw new PlainError(`TERRACE_MODE=live needs ${missing.join(', ')}.`);
   }
+
+  const [newestSecret = DEMO_SECRET, ...olderSecrets] = env.TERRACE_SECRET ?? [];
 
   return {
     mode: env.TERRACE_MODE,
@@ -85,6 +105,7 @@ export function readConfig(variables: Variables = process.env) {
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM ?? 'Terrace <no-reply@terrace.test>',
     demoPassword: env.TERRACE_DEMO_PASSWORD,
+    secrets: [newestSecret, ...olderSecrets] as const,
     publicUrl: env.TERRACE_PUBLIC_URL,
     assetUrl: env.TERRACE_ASSET_URL,
     extraHosts: env.TERRACE_HOSTS,

@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 import type { Config } from './config.ts';
 import { lockDataFolder } from './data-folder.ts';
+import { notificationListener } from './database/listen.ts';
 import { type Connection, openDatabase } from './database/open-database.ts';
 import { type FileStore, folderStore } from './file-store.ts';
 import { type Jobs, startJobs } from './jobs.ts';
 import { createLogger, type Logger } from './logger.ts';
+import { type Signals, startSignals } from './signals.ts';
+import { createVault, type Vault } from './vault.ts';
 
 export interface Infra {
   config: Config;
@@ -12,6 +15,8 @@ export interface Infra {
   connection: Connection;
   files: FileStore;
   jobs: Jobs;
+  signals: Signals;
+  vault: Vault;
   close(): Promise<void>;
 }
 
@@ -28,10 +33,17 @@ export async function openInfra(
     closers.push(await lockDataFolder(config.dataFolder));
     const connection = await openDatabase(config, log);
     closers.push(() => connection.destroy());
+    const signals = await startSignals(
+      connection,
+      notificationListener(config, connection, log),
+      log,
+    );
+    closers.push(() => signals.stop());
     const jobs = await startJobs(connection, log);
     closers.push(() => jobs.stop());
     const files = folderStore(join(config.dataFolder, 'files'));
-    return { config, log, connection, files, jobs, close };
+    const vault = createVault(config.secrets);
+    return { config, log, connection, files, jobs, signals, vault, close };
   } catch (error) {
     await close();
     throw error;

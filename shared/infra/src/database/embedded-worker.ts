@@ -1,7 +1,7 @@
 // PGlite blocks the thread that it runs on, so it gets one of its own.
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { parentPort, workerData } from 'node:worker_threads';
+import { BroadcastChannel, parentPort, workerData } from 'node:worker_threads';
 import { PGlite, types } from '@electric-sql/pglite';
 import { errorCode, errorMessage } from '../plain-error.ts';
 
@@ -25,6 +25,9 @@ const database = await PGlite.create(folder, {
   parsers: { [types.INT8]: Number, [types.NUMERIC]: Number },
 });
 await database.exec(`set timezone = 'UTC'`);
+
+const notifications = new BroadcastChannel(folder);
+database.onNotification((_channel, payload) => notifications.postMessage(payload));
 
 async function run(request: WorkerRequest): Promise<WorkerReply> {
   try {

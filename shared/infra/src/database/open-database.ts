@@ -20,8 +20,10 @@ function serverDialect(connectionString: string, log: Logger) {
   return new PostgresDialect({ pool });
 }
 
+export const embeddedFolder = (config: Config) => join(config.dataFolder, 'database');
+
 export async function openDatabase(config: Config, log: Logger): Promise<Connection> {
-  const folder = join(config.dataFolder, 'database');
+  const folder = embeddedFolder(config);
   const database: Connection = new Kysely({
     dialect: config.databaseUrl ? serverDialect(config.databaseUrl, log) : embeddedDialect(folder),
   });

@@ -4,7 +4,8 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Database } from '../../../core/database.ts';
 import { implement } from '../../../core/feature.ts';
 import { presentOwnUser } from '../present-user.ts';
-import { type Holding, PERSONAL_DATA } from './personal-data.ts';
+import type { Holding } from './holding.ts';
+import { PERSONAL_DATA } from './personal-data.ts';
 
 const isOwnedBy = (column: string, table: string, userId: number) =>
   sql<boolean>`${sql.ref(column)} in (select id from ${sql.table(table)} where owner_id = ${userId})`;

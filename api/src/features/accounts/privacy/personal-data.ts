@@ -1,16 +1,13 @@
-export interface Holding {
-  /** The columns that name the person whose rows these are. */
-  by: string[];
-  /** Columns that a download leaves out, or `all` for a table of nothing but secrets. */
-  withheld?: string[] | 'all';
-  /** The rows outlive the account, without its id. All others are deleted with it. */
-  isKept?: true;
-}
+import { chatData } from '../../chat/personal-data.ts';
+import { notificationData } from '../../notifications/personal-data.ts';
+import { paymentData } from '../../payments/personal-data.ts';
+import { savedSearchData } from '../../saved-searches/personal-data.ts';
+import { staffData } from '../../staff/personal-data.ts';
+import type { Holding, PersonalData } from './holding.ts';
 
 const LISTING_INTERNALS = ['search_words', 'city_key', 'map_point', 'request_key'];
 
-/** Every table that refers to `users`. A test compares this with the database's foreign keys. */
-export const PERSONAL_DATA: Record<string, Holding> = {
+const MARKETPLACE_TABLES: Record<string, Holding> = {
   sessions: { by: ['user_id'], withheld: ['token_hash', 'push_token'] },
   one_time_codes: { by: ['user_id'], withheld: 'all' },
   authenticators: { by: ['user_id'], withheld: 'all' },
@@ -29,11 +26,20 @@ export const PERSONAL_DATA: Record<string, Holding> = {
   reports: { by: ['user_id'] },
   contact_choices: { by: ['user_id'] },
   feed_preferences: { by: ['user_id'] },
-  conversations: { by: ['owner_id', 'enquirer_id'] },
-  messages: { by: ['sender_id', 'receiver_id'] },
-  subscriptions: { by: ['user_id'] },
-  transactions: { by: ['user_id'], withheld: ['granted_by'], isKept: true },
 };
 
-/** These name a member of staff on somebody else's row, and are cleared when that account goes. */
-export const STAFF_COLUMNS = ['transactions.granted_by', 'verifications.decided_by'];
+const ALL: PersonalData[] = [
+  { tables: MARKETPLACE_TABLES, staffColumns: ['verifications.decided_by'] },
+  chatData,
+  notificationData,
+  paymentData,
+  savedSearchData,
+  staffData,
+];
+
+/** Every table that refers to `users`. A test compares this with the database's foreign keys. */
+export const PERSONAL_DATA = Object.fromEntries(
+  ALL.flatMap(({ tables }) => Object.entries(tables)),
+);
+
+export const STAFF_COLUMNS = ALL.flatMap(({ staffColumns = [] }) => staffColumns);

@@ -10,6 +10,7 @@ const smtp = await startMailServer();
 afterAll(smtp.close);
 const api = await startTestApi({
   TERRACE_MODE: 'live',
+  TERRACE_SECRET: 'abcdefghijklmnopqrstuvwxyz-0123456789',
   TERRACE_PUBLIC_URL: 'https://homes.example',
   SMTP_URL: smtp.url,
   MAIL_FROM: 'Homes <hello@homes.example>',

@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import { ENGLISH_PREFIX } from '@terrace/contracts/rules/languages';
 
 type Labels = Record<string, string>;
 
 const HERE = new URL('./', import.meta.url);
 
-/** A language's files as one map, with each key under the name of its file. */
+/** A language's files as one map, with each key under its namespace: `error` for `error.chat.json`. */
 function readLanguage(code: string): Labels {
   const folder = new URL(`${code}/`, HERE);
   const entries = readdirSync(folder)
@@ -14,7 +13,7 @@ function readLanguage(code: string): Labels {
     .flatMap((file) => {
       const labels = JSON.parse(readFileSync(new URL(file, folder), 'utf8')) as Labels;
       return Object.entries(labels).map(
-        ([key, label]) => [`${basename(file, '.json')}.${key}`, label] as const,
+        ([key, label]) => [`${file.split('.')[0]}.${key}`, label] as const,
       );
     });
   return Object.fromEntries(entries);

@@ -1,5 +1,6 @@
 import type { TestSite } from '../harness/site.ts';
 import { catalogueVersions } from './catalogue-versions.ts';
+import { onDemoSite } from './on-demo-site.ts';
 
 const RELEASES = 50;
 const VISITORS = 8;
@@ -12,7 +13,7 @@ const PATHS = [
   '/search?city=austin',
 ];
 
-export async function releasesUnderLoad(site: TestSite) {
+async function releasesUnderLoad(site: TestSite) {
   const catalogue = await catalogueVersions(site);
   const versions = Array.from({ length: RELEASES }, (_, index) => `1.0.${index}`);
   for (const version of versions) await catalogue.publish(version);
@@ -56,3 +57,5 @@ export async function releasesUnderLoad(site: TestSite) {
     },
   };
 }
+
+export default onDemoSite(releasesUnderLoad);

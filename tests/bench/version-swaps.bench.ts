@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import type { TestSite } from '../harness/site.ts';
 import { catalogueVersions } from './catalogue-versions.ts';
+import { onDemoSite } from './on-demo-site.ts';
 
 const SWAPS = 300;
 const WINDOW = 50;
@@ -24,7 +25,7 @@ function memoryOf(serverPid: number) {
   };
 }
 
-export async function versionSwaps(site: TestSite) {
+async function versionSwaps(site: TestSite) {
   const catalogue = await catalogueVersions(site);
   const samples = [];
   for (let swap = 0; swap < SWAPS; swap++) {
@@ -55,3 +56,5 @@ export async function versionSwaps(site: TestSite) {
     },
   };
 }
+
+export default onDemoSite(versionSwaps);

@@ -3,12 +3,13 @@ import { findChromium } from '../../scripts/find-chromium.ts';
 import { follow, PAGES } from '../browser/shell/steps.ts';
 import type { TestSite } from '../harness/site.ts';
 import { demoAccount, openAs } from '../harness/test.ts';
+import { onDemoSite } from './on-demo-site.ts';
 
 const WARM_UP = 50;
 const SWITCHES = 100;
 const ALLOWED_GROWTH = 0.1;
 
-export async function remoteSwitches(site: TestSite) {
+async function remoteSwitches(site: TestSite) {
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const page = await browser.newPage();
@@ -55,3 +56,5 @@ export async function remoteSwitches(site: TestSite) {
     await browser.close();
   }
 }
+
+export default onDemoSite(remoteSwitches);

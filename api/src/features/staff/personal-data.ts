@@ -1,0 +1,3 @@
+import type { PersonalData } from '../accounts/privacy/holding.ts';
+
+export const staffData: PersonalData = { tables: {} };
