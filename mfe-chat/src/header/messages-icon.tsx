@@ -4,16 +4,16 @@ import { ButtonLink } from '@terrace/ui/button';
 import { MessageCircle } from 'lucide-react';
 import { CHAT_PATH } from '../conversation-address.ts';
 import { useLabels } from '../labels/use-labels.ts';
+import { useLiveStream } from '../live/use-live-stream.ts';
 import { UnreadCount } from '../unread-count.tsx';
 import { useChatUpdates } from '../use-chat-updates.ts';
 import styles from './messages-icon.module.css';
 
-const REFRESH_MS = 60_000;
-
 export default function MessagesIcon() {
   const label = useLabels();
   const count = useQuery(getUnreadCount, {}).reply?.data.unread_count ?? 0;
-  useChatUpdates(REFRESH_MS);
+  useChatUpdates();
+  useLiveStream();
   return (
     <ButtonLink
       to={CHAT_PATH}

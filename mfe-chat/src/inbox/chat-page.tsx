@@ -9,11 +9,8 @@ import { conversationIn, conversationPath } from '../conversation-address.ts';
 import { useLabels } from '../labels/use-labels.ts';
 import { Thread } from '../thread/thread.tsx';
 import { latestMessages } from '../thread/use-history.ts';
-import { useChatUpdates } from '../use-chat-updates.ts';
 import styles from './chat-page.module.css';
 import { ConversationList, inboxPage } from './conversation-list.tsx';
-
-const REFRESH_MS = 8000;
 
 export const load: PageLoader = ({ read, search }) => {
   const open = conversationIn(search);
@@ -46,7 +43,6 @@ export default function ChatPage() {
   const open = conversationIn(useSearch());
   const total = useQuery(getConversations, inboxPage(1)).reply?.total;
   usePageHead({ title: label('inbox.title') });
-  useChatUpdates(REFRESH_MS);
 
   if (total === 0 && !open) return <EmptyInbox />;
   return (

@@ -1,5 +1,6 @@
 import type { Feature } from '../../core/feature.ts';
 import { getConversationsRoute } from './conversations.ts';
+import { serveLive } from './live/serve-live.ts';
 import { getMessagesRoute } from './messages.ts';
 import { sendMessageRoute } from './send-message.ts';
 import { getUnreadCountRoute, markReadRoute } from './unread.ts';
@@ -13,4 +14,5 @@ export const chat: Feature = {
     getUnreadCountRoute,
     markReadRoute,
   ],
+  registerRaw: serveLive,
 };

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 import { type Call, implement } from '../../core/feature.ts';
 import { lockUser } from '../accounts/lock-user.ts';
+import { tellLive } from './live/tell-live.ts';
 import { presentMessage } from './messages.ts';
 import { conversationBetween } from './participants.ts';
 
@@ -85,12 +86,13 @@ async function storeOnce(transaction: Database, senderId: number, draft: Draft) 
     .executeTakeFirstOrThrow();
 }
 
-export const sendMessageRoute = implement(sendMessage, async ({ db, user, input }) => {
+export const sendMessageRoute = implement(sendMessage, async ({ db, signals, user, input }) => {
   if (input.receiver_id === user.id) {
     throw new Refusal(400, 'message_to_self', 'You cannot send a message to yourself.');
   }
   const stored = await db
     .transaction()
     .execute((transaction) => storeOnce(transaction, user.id, input));
+  await tellLive({ signals }, db, [user.id, input.receiver_id], { type: 'chat' });
   return { message: 'Sent.', id: stored.id, data: presentMessage(stored, input.property_id) };
 });

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { defineEvent, type PayloadOf } from '../core/event.ts';
+import { id } from '../core/fields.ts';
+import { LIVE_HINT_TYPES } from '../rules/live.ts';
+
+/**
+ * Something of the signed-in person's has changed on the server. Sent in every tab. Hints are not
+ * stored, so whoever acts on a type must act on `catch-up` too.
+ */
+export const liveHint = defineEvent('chat.live-hint', {
+  type: z.enum(LIVE_HINT_TYPES),
+  /** The row that changed, if the type has one. */
+  id: id.optional(),
+});
+export type LiveHint = PayloadOf<typeof liveHint>;
