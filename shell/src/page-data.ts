@@ -13,7 +13,7 @@ export interface PageData extends Omit<Release, 'remotes' | 'fallbacks'> {
   language: Language;
   location: PageLocation;
   /** `rendered`: the remote's HTML is in the page. `empty`: the browser has to draw it. */
-  content: 'rendered' | 'empty' | 'not-found';
+  content: 'rendered' | 'empty' | 'not-found' | 'closed';
   reads: PageRead[];
 }
 

@@ -6,6 +6,7 @@ import { Refusal } from '@terrace/infra/refusal';
 import type { FastifyRequest } from 'fastify';
 import { findSession, recordUse } from '../features/accounts/sessions.ts';
 import type { User } from '../features/accounts/tables.ts';
+import { checkMaintenance } from '../features/settings/maintenance.ts';
 import type { Settings } from '../features/settings/settings-store.ts';
 import type { Services } from './services.ts';
 
@@ -47,6 +48,7 @@ export function requireUser(caller: Caller | undefined): User {
 
 /** Refuses a caller who may not use an operation. Ownership is each handler's to check. */
 export function checkAccess(operation: Operation, caller: Caller | undefined, settings: Settings) {
+  if (settings.maintenance_mode) checkMaintenance(operation, caller);
   const { access } = operation;
   if (access !== 'public') {
     const { role } = requireUser(caller);

@@ -5,7 +5,9 @@ import type { Job, JobRun } from '@terrace/infra/jobs';
 import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
 import type { User } from '../features/accounts/tables.ts';
+import type { Conversion } from '../features/settings/currency/conversion.ts';
 import type { Settings } from '../features/settings/settings-store.ts';
+import type { Database } from './database.ts';
 import type { Services } from './services.ts';
 
 /** What any handler knows about its request. */
@@ -59,4 +61,6 @@ export interface Feature {
   checkConfig?(config: Config): void;
   /** The outside origins that this feature's screens load from, as the site is set up now. */
   contentSources?(context: RequestContext): ContentSource[];
+  /** Converts the amounts that it keeps in the site's currency, as that currency changes. */
+  convertPrices?(transaction: Database, conversion: Conversion): Promise<void>;
 }

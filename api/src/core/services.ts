@@ -30,6 +30,6 @@ export async function createServices(infra: Infra): Promise<Services> {
     db,
     images: createImageStore(files),
     mail: createMailer(config, db, jobs),
-    settingsStore: createSettingsStore(db),
+    settingsStore: createSettingsStore(db, signals),
   };
 }

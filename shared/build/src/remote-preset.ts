@@ -19,6 +19,7 @@ import {
 import type { BuildOptions, BuiltFiles, Customise, Preset } from './build-options.ts';
 import { findContractUses } from './contract-usage.ts';
 import { describeContracts } from './describe-contracts.ts';
+import { emitEnglishLabels } from './english-labels.ts';
 import { readPackage } from './package-info.ts';
 import { acceptedRanges, takenFromShell } from './shared-libraries.ts';
 
@@ -49,7 +50,8 @@ function remoteBrowserConfig(remote: Remote): Configuration {
     experiments: { externalRuntime: true, optimization: FEDERATION_OPTIMIZATION },
   });
   const base = browserConfig(remote, remote.container);
-  return { ...base, entry: {}, plugins: [...base.plugins, federation] };
+  const labels = emitEnglishLabels({ [remote.name]: sourceOf(remote, 'labels') });
+  return { ...base, entry: {}, plugins: [...base.plugins, federation, labels] };
 }
 
 /** Only public pages are rendered on the server. A remote without any has no server bundle. */

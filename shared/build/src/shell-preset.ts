@@ -10,6 +10,7 @@ import {
 import type { Preset } from './build-options.ts';
 import { findContractUses } from './contract-usage.ts';
 import { describeContracts } from './describe-contracts.ts';
+import { emitEnglishLabels } from './english-labels.ts';
 import { installedFolder } from './package-info.ts';
 import { installedVersions, providedByShell } from './shared-libraries.ts';
 
@@ -26,11 +27,17 @@ export const shellPreset = (): Preset => async (options) => {
     experiments: { provideExternalRuntime: true, optimization: FEDERATION_OPTIMIZATION },
   });
 
+  const labels = emitEnglishLabels({
+    shell: join(folder, 'src/frame/labels'),
+    ui: join(installedFolder('@terrace/ui', folder), 'src/labels'),
+    format: join(installedFolder('@terrace/sdk', folder), 'src/format'),
+  });
+
   return {
     browser: {
       ...base,
       entry: { shell: './src/browser/main.tsx' },
-      plugins: [...base.plugins, federation],
+      plugins: [...base.plugins, federation, labels],
     },
     server: {
       ...serverConfig(options, SCOPE),

@@ -1,6 +1,7 @@
 import type { LiveRemote } from '@terrace/contracts/core/release';
 import type { PageLocation } from '@terrace/contracts/core/rendering';
 import { exposedPage } from '@terrace/contracts/rules/exposed-modules';
+import { isClosedPage } from '@terrace/contracts/rules/maintenance';
 import { matchRoute, signInPath } from '@terrace/contracts/rules/routes';
 import { loadPageData, type PageModule, type Store } from '@terrace/sdk/host';
 import { isFor } from '../frame/menus.tsx';
@@ -20,6 +21,7 @@ export interface Attempt {
 
 export function createPagePreparer(store: Store, views: ViewStore, health: RemoteHealth) {
   const currentUser = () => store.getState().User_signup.data?.user;
+  const settings = () => store.getState().Settings.data ?? { maintenance_mode: false };
   const match = (pathname: string) => matchRoute(views.get().remotes, pathname);
   const loadPage = (remote: LiveRemote, routePath: string) =>
     loadExposed<PageModule>(remote, exposedPage(routePath));
@@ -30,6 +32,8 @@ export function createPagePreparer(store: Store, views: ViewStore, health: Remot
     { serverRendered, ruledOut }: Attempt,
   ): Promise<Outcome> {
     const found = match(target.pathname);
+    const isClosed = isClosedPage(settings(), target.pathname, found?.route.access);
+    if (isClosed && !isFor('staff', currentUser())) return { status: 'closed' };
     if (!found) return { status: 'not-found' };
     const { route, params } = found;
     if (!isFor(route.access, currentUser())) {

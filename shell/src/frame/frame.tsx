@@ -2,6 +2,7 @@ import '@terrace/ui/tokens.css';
 import '@terrace/ui/base.css';
 
 import type { PageHead } from '@terrace/contracts/core/rendering';
+import { useSettings } from '@terrace/sdk';
 import { PageRoot, type RootState, type Store } from '@terrace/sdk/host';
 import { useMemo, useSyncExternalStore } from 'react';
 import { AccountTabs } from './account-tabs.tsx';
@@ -26,6 +27,8 @@ interface LayoutProps {
 
 function Layout({ view, outlet, retry }: LayoutProps & { view: View }) {
   const label = useLabels();
+  const isOpen = view.status !== 'closed';
+  const isInMaintenance = useSettings().maintenance_mode;
   return (
     <div className={styles.frame}>
       <a className={styles.skip} href={`#${MAIN_ID}`}>
@@ -34,14 +37,15 @@ function Layout({ view, outlet, retry }: LayoutProps & { view: View }) {
       {view.isNavigating && (
         <div className={styles.progress} role="progressbar" aria-label={label('loading')} />
       )}
-      <Header />
-      <AccountTabs />
+      {isOpen && isInMaintenance && <p className={styles.maintenance}>{label('maintenance')}</p>}
+      {isOpen && <Header />}
+      {isOpen && <AccountTabs />}
       <main id={MAIN_ID} className={styles.main} tabIndex={-1}>
         <PageStatus view={view} retry={retry} />
         {/* oxlint-disable-next-line react/no-danger -- markup that the remote's own React wrote */}
         <div id={OUTLET_ID} dangerouslySetInnerHTML={outlet} suppressHydrationWarning />
       </main>
-      <Footer />
+      {isOpen && <Footer />}
       <Toasts />
     </div>
   );

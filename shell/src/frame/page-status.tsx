@@ -4,6 +4,7 @@ import { EmptyState, type EmptyStateProps } from '@terrace/ui/empty-state';
 import { Loader } from '@terrace/ui/loading';
 import { Notice } from '@terrace/ui/notice';
 import { CloudOff, Lock, MapPinOff, RotateCw } from 'lucide-react';
+import { ClosedPage } from './closed-page.tsx';
 import styles from './frame.module.css';
 import { useLabels } from './labels/use-labels.ts';
 import type { View } from './view.ts';
@@ -57,6 +58,8 @@ export function PageStatus({ view, retry }: { view: View; retry: () => void }) {
           {label('notFound')}
         </WholePage>
       );
+    case 'closed':
+      return <ClosedPage />;
     case 'forbidden':
       return (
         <WholePage icon={Lock} title={label('forbiddenTitle')} action={goHome}>

@@ -8,12 +8,17 @@ export interface View {
   remotes: readonly LiveRemote[];
   location: PageLocation;
   /** `inert`: the server's HTML is there to read, but its remote did not load. */
-  status: 'loading' | 'ready' | 'inert' | 'failed' | 'not-found' | 'forbidden';
+  status: 'loading' | 'ready' | 'inert' | 'failed' | 'not-found' | 'forbidden' | 'closed';
   /** Another page is on its way. */
   isNavigating: boolean;
 }
 
-const FIRST_STATUS = { rendered: 'ready', empty: 'loading', 'not-found': 'not-found' } as const;
+const FIRST_STATUS = {
+  rendered: 'ready',
+  empty: 'loading',
+  'not-found': 'not-found',
+  closed: 'closed',
+} as const;
 
 export type ViewStore = ReturnType<typeof createViewStore>;
 

@@ -1,11 +1,13 @@
 import type { ReleaseSource } from '@terrace/contracts/core/release';
 import type { ApiResponse } from '@terrace/contracts/core/rendering';
+import { LIVE_LABELS_PATH } from '@terrace/contracts/rules/languages';
 import { withoutMix } from '@terrace/contracts/rules/releases';
 import type { Config } from '@terrace/infra/config';
 import { publicOrigin } from '@terrace/infra/http-server';
 import type { Logger } from '@terrace/infra/logger';
 import { IMMUTABLE_ASSET, sendStaticFile } from '@terrace/infra/static-file';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { readLiveLabels } from './live-labels.ts';
 import { createPageCache } from './page-cache.ts';
 import { renderPage } from './render-page.ts';
 import { createRendererPool } from './renderer-pool.ts';
@@ -75,6 +77,12 @@ export async function registerPages(server: FastifyInstance, options: PageServer
         .code(refusalStatus)
         .headers({ ...headers, 'cache-control': 'private, no-store' })
         .send({ env, remotes: Object.fromEntries(entries), refusal: mix?.refusal });
+    });
+
+    pages.get(LIVE_LABELS_PATH, async (request, reply) => {
+      const { release, headers } = await releases.resolve(request);
+      reply.headers({ ...headers, 'cache-control': 'private, no-store' });
+      return readLiveLabels(shell, releases, release);
     });
 
     pages.get('/*', async (request, reply) => {

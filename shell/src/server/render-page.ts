@@ -2,6 +2,7 @@ import type { Release, ReleaseSource } from '@terrace/contracts/core/release';
 import type { ReadApi } from '@terrace/contracts/core/rendering';
 import type { Language } from '@terrace/contracts/platform/languages';
 import type { WebSettings } from '@terrace/contracts/platform/settings';
+import { isClosedPage, MAINTENANCE_RETRY_SECONDS } from '@terrace/contracts/rules/maintenance';
 import { matchRoute, splitLanguage, withLanguage } from '@terrace/contracts/rules/routes';
 import type { Config } from '@terrace/infra/config';
 import { identifierPrefix } from '../page-data.ts';
@@ -48,7 +49,8 @@ export async function renderPage(
   const language = await readData<Language>(readApi, `get_languages?language_code=${code}`);
   const location = { pathname, search: url.search, hash: '' };
   const match = matchRoute(release.remotes, pathname);
-  const isPublic = match?.route.access === 'public';
+  const isClosed = isClosedPage(settings, pathname, match?.route.access);
+  const isPublic = match?.route.access === 'public' && !isClosed;
   const rendered = isPublic
     ? await renderers.render(
         match.remote,
@@ -64,7 +66,7 @@ export async function renderPage(
       )
     : undefined;
 
-  const status = match ? (rendered?.status ?? 200) : 404;
+  const status = isClosed ? 503 : match ? (rendered?.status ?? 200) : 404;
   const html = shell.frame.renderDocument({
     origin: url.origin,
     data: {
@@ -74,12 +76,13 @@ export async function renderPage(
       settings,
       language,
       location,
-      content: status === 404 ? 'not-found' : rendered ? 'rendered' : 'empty',
+      content: isClosed ? 'closed' : status === 404 ? 'not-found' : rendered ? 'rendered' : 'empty',
       reads: rendered?.reads ?? [],
     },
-    head: rendered?.head ?? { noIndex: !isPublic },
+    // A 503 tells search engines to come back, where `noindex` would have them drop the page.
+    head: rendered?.head ?? { noIndex: !isPublic && !isClosed },
     page:
-      match && status !== 404
+      match && status !== 404 && !isClosed
         ? {
             remote: liveRemote(releases, match.remote),
             html: rendered?.html ?? '',
@@ -89,6 +92,7 @@ export async function renderPage(
     shell: shell.assets,
   });
   const headers = securityHeaders(config, settings.content_sources);
+  if (isClosed) headers['retry-after'] = String(MAINTENANCE_RETRY_SECONDS);
   return {
     status,
     html,

@@ -1,5 +1,6 @@
 import type { Feature } from '../../core/feature.ts';
 import { getLanguageRoute, saveLanguageRoute } from './languages.ts';
+import { sayWhenToRetry } from './maintenance.ts';
 import { operatorRoute } from './operator.ts';
 import { updateSettingsRoute } from './update-settings.ts';
 import { webSettingsRoute } from './web-settings.ts';
@@ -13,4 +14,5 @@ export const settings: Feature = {
     getLanguageRoute,
     saveLanguageRoute,
   ],
+  registerRaw: sayWhenToRetry,
 };

@@ -1,5 +1,6 @@
 import { siteSettings } from '@terrace/contracts/platform/settings';
 import { jsonb } from '@terrace/infra/database/json';
+import type { Signal, Signals } from '@terrace/infra/signals';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Database } from '../../core/database.ts';
@@ -30,6 +31,8 @@ const DEFAULTS: Settings = {
   ask_location: 'at_start',
 
   demo_mode: false,
+  maintenance_mode: false,
+  maintenance_message: '',
   appstore_id: '',
   stripe_publishable_key: '',
   paystack_public_key: '',
@@ -39,13 +42,15 @@ const DEFAULTS: Settings = {
   placeholder_image: null,
 };
 
-/** How long a change made through another instance can go unseen. */
+const settingsChanged: Signal<null> = { name: 'settings.changed' };
+
+/** How long a change can go unseen by an instance that missed its signal. */
 const CACHE_MS = 2000;
 
 export type SettingsStore = ReturnType<typeof createSettingsStore>;
 
 /** One row per changed setting, so that two operators do not overwrite each other's fields. */
-export function createSettingsStore(db: Database) {
+export function createSettingsStore(db: Database, signals: Signals) {
   const cache = new LRUCache<'settings', Settings>({
     max: 1,
     ttl: CACHE_MS,
@@ -57,21 +62,31 @@ export function createSettingsStore(db: Database) {
     },
   });
 
+  signals.listen(settingsChanged, () => cache.clear());
+
   return {
     read: () => cache.forceFetch('settings'),
 
-    async update(changes: Partial<Settings>): Promise<void> {
+    /** `alongside` runs first, in the same transaction, and may refuse the change. */
+    async update(
+      changes: Partial<Settings>,
+      alongside?: (transaction: Database) => Promise<void>,
+    ): Promise<void> {
       const rows = Object.entries<unknown>(changes)
         .filter(([, value]) => value !== undefined)
         .map(([name, value]) => ({ name, value: jsonb(value) }));
       if (rows.length === 0) return;
-      await db
-        .insertInto('settings')
-        .values(rows)
-        .onConflict((conflict) =>
-          conflict.column('name').doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
-        )
-        .execute();
+      await db.transaction().execute(async (transaction) => {
+        await alongside?.(transaction);
+        await transaction
+          .insertInto('settings')
+          .values(rows)
+          .onConflict((conflict) =>
+            conflict.column('name').doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
+          )
+          .execute();
+        await signals.send(settingsChanged, null, transaction);
+      });
       cache.clear();
     },
   };

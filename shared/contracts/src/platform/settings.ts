@@ -36,6 +36,10 @@ export const siteSettings = z.object({
 
   /** Read-only mode: members can look and sign in, but change nothing. */
   demo_mode: z.boolean(),
+  /** Closes the site to all but staff. */
+  maintenance_mode: z.boolean(),
+  /** What visitors read meanwhile. With `""`, a built-in text in their language. */
+  maintenance_message: text(500),
   appstore_id: text(200),
   stripe_publishable_key: text(200).regex(/^(pk_\w+)?$/, 'Use the publishable key (pk_…).'),
   paystack_public_key: text(200).regex(/^(pk_\w+)?$/, 'Use the public key (pk_…).'),
