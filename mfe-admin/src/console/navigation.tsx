@@ -1,0 +1,83 @@
+import { Link, useFormat, useLocation } from '@terrace/sdk';
+import { Button } from '@terrace/ui/button';
+import { Dialog } from '@terrace/ui/dialog';
+import { VisuallyHidden } from '@terrace/ui/visually-hidden';
+import { PanelLeft } from 'lucide-react';
+import { useId, useState } from 'react';
+import { useLabels } from '../labels/use-labels.ts';
+import styles from './console.module.css';
+import { useMenuEntries } from './entries.ts';
+import { GROUPS } from './entry.ts';
+
+// The shell mounts each page afresh, which would put a long list back at its top.
+let sideScroll = 0;
+
+function keepScroll(side: HTMLElement) {
+  side.scrollTop = sideScroll;
+  return () => void (sideScroll = side.scrollTop);
+}
+
+function Waiting({ useWaiting }: { useWaiting: () => number | undefined }) {
+  const label = useLabels();
+  const format = useFormat();
+  const count = useWaiting();
+  if (!count) return null;
+  return (
+    <span className={styles.waiting}>
+      <span aria-hidden>{format.number(count)}</span>
+      <VisuallyHidden>{label('console.waiting', { count })}</VisuallyHidden>
+    </span>
+  );
+}
+
+function Links() {
+  const label = useLabels();
+  const id = useId();
+  const entries = useMenuEntries();
+  const { pathname } = useLocation();
+  const [current] = entries
+    .filter(({ path }) => `${pathname}/`.startsWith(`${path}/`))
+    .sort((a, b) => b.path.length - a.path.length);
+
+  return GROUPS.map((group) => {
+    const links = entries.filter((entry) => entry.group === group);
+    if (links.length === 0) return null;
+    return (
+      <div key={group} className={styles.group} role="group" aria-labelledby={id + group}>
+        <p id={id + group}>{label(`group.${group}`)}</p>
+        {links.map(({ path, label: text, icon: Icon, useWaiting }) => (
+          <Link key={path} to={path} aria-current={path === current?.path ? 'page' : undefined}>
+            <Icon size={17} />
+            {label(text)}
+            {useWaiting && <Waiting useWaiting={useWaiting} />}
+          </Link>
+        ))}
+      </div>
+    );
+  });
+}
+
+export function Navigation() {
+  const label = useLabels();
+  const [isOpen, setIsOpen] = useState(false);
+  const title = label('console.title');
+  return (
+    <>
+      <nav ref={keepScroll} className={styles.side} aria-label={title}>
+        <Links />
+      </nav>
+      <div className={styles.opener}>
+        <Button icon={PanelLeft} size="small" onClick={() => setIsOpen(true)}>
+          {label('console.menu')}
+        </Button>
+      </div>
+      {isOpen && (
+        <Dialog title={title} onClose={() => setIsOpen(false)}>
+          <nav aria-label={title}>
+            <Links />
+          </nav>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import type { ConsoleEntry } from '../console/entry.ts';
+
+export const moneyEntries: ConsoleEntry[] = [];
