@@ -5,6 +5,7 @@ import type { FormValues } from '@terrace/ui/form';
 import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, useState } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
+import { StrengthMeter } from './strength-meter.tsx';
 
 export function PasswordField(props: ComponentProps<typeof TextField>) {
   const label = useLabels();
@@ -25,6 +26,7 @@ export function PasswordField(props: ComponentProps<typeof TextField>) {
 
 export function NewPasswordFields({ label: caption }: { label: string }) {
   const label = useLabels();
+  const [typed, setTyped] = useState('');
   return (
     <>
       <PasswordField
@@ -33,7 +35,9 @@ export function NewPasswordFields({ label: caption }: { label: string }) {
         hint={label('register.passwordHint', { count: PASSWORD_MIN_LENGTH })}
         minLength={PASSWORD_MIN_LENGTH}
         autoComplete="new-password"
+        onInput={(event) => setTyped(event.currentTarget.value)}
       />
+      <StrengthMeter password={typed} />
       <PasswordField
         name="re_password"
         label={label('field.confirmPassword')}

@@ -28,6 +28,5 @@ export function securityHeaders(
   return {
     'content-security-policy': directives.join('; '),
     'referrer-policy': 'strict-origin-when-cross-origin',
-    ...(publicUrl?.startsWith('https:') && { 'strict-transport-security': 'max-age=31536000' }),
   };
 }

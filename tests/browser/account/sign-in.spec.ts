@@ -11,6 +11,7 @@ test('a form names each mistake beside its field and keeps what was typed', asyn
   await open(page, '/register');
   await page.getByLabel('Email').fill('not an address');
   await page.getByLabel('Password', { exact: true }).fill('abc');
+  await expect(page.getByText('Easy to guess')).toBeVisible();
   await page.getByLabel('Confirm password').fill('abd');
   await page.keyboard.press('Enter');
 

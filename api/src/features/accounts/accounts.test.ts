@@ -19,6 +19,7 @@ const mailTo = async (to) => (await visitor.get('outbox', { to })).data;
 const mailedCode = async (to) => /\d{6}/.exec((await mailTo(to))[0].text)[0];
 const ageSessions = ({ user }, interval) =>
   sql`update sessions set created_at = created_at - ${interval}::interval,
+    ends_at = ends_at - ${interval}::interval,
     expires_at = expires_at - ${interval}::interval where user_id = ${user.id}`.execute(api.db);
 
 describe('sessions', () => {

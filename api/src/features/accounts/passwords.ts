@@ -14,28 +14,35 @@ export async function matchesSecret(secretHash: string | null | undefined, secre
   return verify(against, secret.normalize('NFKC'));
 }
 
-async function isCommon(password: string) {
+/** A password's hash is stored sealed, so that a stolen database alone gives nothing to guess at. */
+export const matchesPassword = (
+  { vault }: Pick<Services, 'vault'>,
+  stored: string | null | undefined,
+  password: string,
+) => matchesSecret(stored && vault.open(stored), password);
+
+/** Only `live` minds common passwords: somebody trying the demo may use a throwaway one. */
+export async function isTooCommon(config: Services['config'], password: string) {
+  if (config.mode !== 'live') return false;
   // Loaded when first needed, to keep its 49,000 entries out of every start.
   const { dictionary } = await import('@zxcvbn-ts/language-common');
   return dictionary['passwords-common'].includes(password.normalize('NFKC').toLowerCase());
 }
 
-interface PasswordChoice {
-  config: Services['config'];
+interface PasswordChoice extends Pick<Services, 'config' | 'vault'> {
   input: { password: string; re_password: string };
 }
 
-/** Only `live` refuses common passwords: somebody trying the demo may use a throwaway one. */
-export async function hashNewPassword({ config, input }: PasswordChoice) {
+export async function hashNewPassword({ config, vault, input }: PasswordChoice) {
   if (input.password !== input.re_password) {
     throw fieldRefusal('re_password', 'passwords_differ', 'The passwords do not match.');
   }
-  if (config.mode === 'live' && (await isCommon(input.password))) {
+  if (await isTooCommon(config, input.password)) {
     throw fieldRefusal(
       'password',
       'password_common',
       'This password is too common. Choose one that is harder to guess.',
     );
   }
-  return hashSecret(input.password);
+  return vault.seal(await hashSecret(input.password));
 }

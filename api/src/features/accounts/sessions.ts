@@ -3,13 +3,22 @@ import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 
-const LIFETIME_HOURS = 30 * 24;
+/** Without `idleMinutes`, a session lasts its hours whether it is used or not. */
+export interface SessionLifetime {
+  hours: number;
+  idleMinutes?: number;
+}
+
+type SessionOptions = Partial<SessionLifetime> & { hasSecondFactor?: boolean; pushToken?: string };
+
+const USUAL_HOURS = 30 * 24;
 
 export async function startSession(
   db: Database,
   userId: number,
-  { hours = LIFETIME_HOURS, hasSecondFactor = false, pushToken = '' } = {},
+  { hours = USUAL_HOURS, idleMinutes, hasSecondFactor = false, pushToken }: SessionOptions = {},
 ) {
+  const endsAt = sql<Date>`now() + make_interval(hours => ${hours})`;
   const token = randomToken();
   const { id } = await db
     .insertInto('sessions')
@@ -17,7 +26,9 @@ export async function startSession(
       token_hash: hashToken(token),
       user_id: userId,
       has_second_factor: hasSecondFactor,
-      expires_at: sql`now() + make_interval(hours => ${hours})`,
+      ends_at: endsAt,
+      idle_minutes: idleMinutes,
+      expires_at: sql`least(${endsAt}, now() + make_interval(mins => ${idleMinutes ?? null}))`,
     })
     .returning('id')
     .executeTakeFirstOrThrow();
@@ -51,7 +62,12 @@ export async function recordUse(db: Database, sessionId: number, { headers, ip }
   const userAgent = headers['user-agent']?.slice(0, 400) ?? '';
   await db
     .updateTable('sessions')
-    .set({ last_used_at: sql`now()`, user_agent: userAgent, ip_address: ip })
+    .set({
+      last_used_at: sql`now()`,
+      expires_at: sql`least(ends_at, now() + make_interval(mins => idle_minutes))`,
+      user_agent: userAgent,
+      ip_address: ip,
+    })
     .where('id', '=', sessionId)
     .execute();
 }

@@ -49,7 +49,10 @@ export interface AccountTables {
     ip_address: Generated<string>;
     last_used_at: Date | null;
     created_at: Generated<Date>;
+    /** Each use moves it to `idle_minutes` ahead, but never past `ends_at`. */
     expires_at: Date;
+    ends_at: Date;
+    idle_minutes: number | null;
   };
   one_time_codes: {
     purpose: 'sign_in' | 'reset' | 'contact';
@@ -74,6 +77,7 @@ export interface AccountTables {
   attempt_counters: { name: string; count: number; resets_at: Date };
   authenticators: {
     user_id: number;
+    /** Sealed. */
     secret: string;
     is_confirmed: Generated<boolean>;
     /** The period of the last code that was accepted, so that none works twice. */

@@ -109,6 +109,10 @@ test('a feed withdraws what has left it, and nothing when it is empty or broken'
   await importNow(owner, { url }, { daily: true });
   const { data: feeds } = await owner.get('import-feeds');
   expect(JSON.stringify(feeds)).not.toContain('secret');
+  for (const table of ['imports', 'import_feeds'])
+    expect(JSON.stringify(await api.db.selectFrom(table).selectAll().execute())).not.toContain(
+      'key=secret',
+    );
   expect((await (await member()).delete(`import-feeds/${feeds[0].id}`)).status).toBe(404);
 
   async function sync() {

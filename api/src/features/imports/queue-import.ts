@@ -4,6 +4,7 @@ import { jsonb } from '@terrace/infra/database/json';
 import { fieldRefusal } from '@terrace/infra/refusal';
 import type { Services } from '../../core/services.ts';
 import type { Settings } from '../settings/settings-store.ts';
+import { sealAddress } from './feeds/feed-address.ts';
 import { feedName } from './feeds/fetch-feed.ts';
 import type { ImportOptions } from './mapping/options.ts';
 import { isArchive } from './reading/read-table.ts';
@@ -38,7 +39,7 @@ async function checkOrigin({ file, url, photo_archive: photos }: ImportOrigin) {
 
 /** Stores an import's files and queues its run. A feed is fetched by the run itself. */
 export async function queueImport(
-  { db, files, jobs, settingsStore }: Services,
+  { db, files, jobs, settingsStore, vault }: Services,
   kind: Pick<Import, 'owner_id' | 'by_operator' | 'is_dry_run'>,
   input: ImportOrigin & ImportChoices,
 ): Promise<Import> {
@@ -57,7 +58,7 @@ export async function queueImport(
           ...folder,
           source: input.source ?? (url ? feedSource(url) : 'default'),
           file_name: url ? feedName(url) : (file?.name ?? ''),
-          address: url ? jsonb({ url, token }) : null,
+          address: url ? jsonb(sealAddress(vault, { url, token })) : null,
           options: jsonb(options),
         })
         .returningAll()

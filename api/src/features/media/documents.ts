@@ -27,7 +27,7 @@ function extensionOf(bytes: Buffer) {
   return bytes.includes('xl/workbook.xml') ? 'xlsx' : undefined;
 }
 
-async function checkDocument(file: File, field: string) {
+export async function checkDocument(file: File, field: string) {
   const refuse = (key: string, problem: string) =>
     fieldRefusal(field, key, `${file.name || 'The document'} ${problem}.`);
   if (file.size > DOCUMENT_MAX_BYTES) {

@@ -5,12 +5,14 @@ import type { Feature } from '../../core/feature.ts';
 import { addressFields } from '../../core/request-fields.ts';
 import { validateInput } from '../../core/validate-input.ts';
 import { DOCUMENT_FILE, DOCUMENT_TYPES, documentKey } from './documents.ts';
+import { scannerAddress } from './virus-scan.ts';
 
 const imageRequest = z.object({ file: z.string(), w: z.literal(IMAGE_WIDTHS).optional() });
 
 export const media: Feature = {
   name: 'media',
   routes: [],
+  checkConfig: scannerAddress,
   registerRaw(server, { images, files }) {
     server.get('/media/:file', async (request, reply) => {
       const { file, w: width } = validateInput(imageRequest, addressFields(request));

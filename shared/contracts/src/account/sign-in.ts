@@ -103,6 +103,8 @@ export const signIn = defineOperation({
     token: z.string(),
     /** Staff who must set up an authenticator before they can act as staff. */
     needs_authenticator: z.boolean(),
+    /** The password is one that a new account could not choose. */
+    is_password_common: z.boolean(),
   },
 });
 

@@ -5,7 +5,10 @@ import { hashToken } from '@terrace/infra/secrets';
 import { sql } from 'kysely';
 import { TOTP } from 'otpauth';
 import type { Database } from '../../../core/database.ts';
+import type { RequestContext } from '../../../core/feature.ts';
 import { limitGuesses } from '../attempt-counters.ts';
+import type { User } from '../tables.ts';
+import { mailSecurityNotice } from './security-notice.ts';
 
 const RECOVERY_CODES = 8;
 /** 112 bits, which is enough for a fast hash to protect them. */
@@ -36,17 +39,18 @@ function stepOf(secret: string, typed: string) {
 
 /** Uses up a code from the app or a recovery code, or refuses it. */
 export async function spendAuthenticatorCode(
-  db: Database,
+  context: RequestContext,
+  user: User,
   authenticator: Authenticator,
   typed: string,
 ) {
-  const { user_id: userId, secret } = authenticator;
-  const step = stepOf(secret, typed);
+  const { db, vault } = context;
+  const step = stepOf(vault.open(authenticator.secret), typed);
   const recovery = hashRecoveryCode(typed);
   const isKnown = step !== undefined || authenticator.recovery_hashes.includes(recovery);
-  await limitGuesses(db, `authenticator ${userId}`, isKnown);
+  await limitGuesses(db, `authenticator ${user.id}`, isKnown);
 
-  const own = db.updateTable('authenticators').where('user_id', '=', userId);
+  const own = db.updateTable('authenticators').where('user_id', '=', user.id);
   const spend =
     step === undefined
       ? own
@@ -54,17 +58,23 @@ export async function spendAuthenticatorCode(
           .where(sql<boolean>`jsonb_exists(recovery_hashes, ${recovery})`)
       : own.set({ last_step: step }).where('last_step', '<', step);
   if (await spend.returning('user_id').executeTakeFirst()) return;
+  // A right code that is already spent may have been read over its owner's shoulder.
+  if (isKnown) await mailSecurityNotice(context, db, user, 'An authenticator code was tried twice');
   const message = 'That code is wrong or was already used. Try the next one.';
   throw fieldRefusal('authenticator_code', 'wrong_authenticator_code', message);
 }
 
 /** Refuses unless the account's authenticator is satisfied. False if it has none. */
-export async function passSecondFactor(db: Database, userId: number, typed: string | undefined) {
-  const authenticator = await findAuthenticator(db, userId);
+export async function passSecondFactor(
+  context: RequestContext,
+  user: User,
+  typed: string | undefined,
+) {
+  const authenticator = await findAuthenticator(context.db, user.id);
   if (!authenticator?.is_confirmed) return false;
   if (!typed) {
     throw new Refusal(401, 'authenticator_required', 'Enter the code from your authenticator app.');
   }
-  await spendAuthenticatorCode(db, authenticator, typed);
+  await spendAuthenticatorCode(context, user, authenticator, typed);
   return true;
 }

@@ -2,7 +2,7 @@ import { fieldRefusal, Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { RequestContext } from '../../../core/feature.ts';
 import { limitGuesses } from '../attempt-counters.ts';
-import { matchesSecret } from '../passwords.ts';
+import { matchesPassword } from '../passwords.ts';
 import type { User } from '../tables.ts';
 
 type GuardedCall = RequestContext & {
@@ -15,9 +15,10 @@ export const passwordRequired = () =>
   fieldRefusal('current_password', 'password_required', 'Enter your current password.');
 
 /** For changes that an unattended browser must not allow: the password, or a sign-in just now. */
-export async function requireFreshProof({ db, user, sessionId, input }: GuardedCall) {
+export async function requireFreshProof(call: GuardedCall) {
+  const { db, user, sessionId, input } = call;
   if (user.password_hash && input.current_password) {
-    const matches = await matchesSecret(user.password_hash, input.current_password);
+    const matches = await matchesPassword(call, user.password_hash, input.current_password);
     await limitGuesses(db, user.email ?? user.mobile, matches);
     if (matches) return;
     throw fieldRefusal('current_password', 'wrong_password', 'That password is not correct.');

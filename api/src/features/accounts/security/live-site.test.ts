@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { URI } from 'otpauth';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startMailServer } from '../../../../../tests/fakes/mail-server.ts';
@@ -34,6 +35,52 @@ test('a common password is refused wherever one is chosen, but a short one is no
 
   const short = await visitor.post('user-register', { ...newcomer, ...choose('q7#vLm') });
   expect(short.error).toBe(false);
+});
+
+test('somebody who signs in with a common password is told so', async () => {
+  const isCommon = async (chosen) => {
+    const { user } = await api.signUp({ password_hash: await hashSecret(chosen) });
+    const reply = await visitor.post('user_signup', { email: user.email, password: chosen });
+    return reply.is_password_common;
+  };
+  expect([await isCommon('letmein'), await isCommon(password)]).toEqual([true, false]);
+});
+
+describe('a session', () => {
+  async function signedIn(role) {
+    const { user } = await api.signUp({ role, password_hash });
+    const { token } = await visitor.post('user_signup', { email: user.email, password });
+    /** Lets some minutes pass, and says whether the session still works. */
+    return async (minutes) => {
+      const earlier = (column) => sql`${sql.ref(column)} - make_interval(mins => ${minutes})`;
+      const times = ['ends_at', 'expires_at', 'last_used_at'];
+      await api.db
+        .updateTable('sessions')
+        .set(Object.fromEntries(times.map((column) => [column, earlier(column)])))
+        .where('user_id', '=', user.id)
+        .execute();
+      return (await api.withToken(token).get('get-user-data')).status === 200;
+    };
+  }
+
+  test("of staff ends after half an hour unused, while a member's goes on", async () => {
+    const [staffAfter, memberAfter] = [await signedIn('finance'), await signedIn('member')];
+    expect([await staffAfter(29), await staffAfter(29), await staffAfter(31)]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    expect([await memberAfter(13 * 24 * 60), await memberAfter(15 * 24 * 60)]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test("ends at the operator's limit however much it is used", async () => {
+    await api.settingsStore.update({ session_hours: 1, session_idle_minutes: 30 });
+    const after = await signedIn('member');
+    expect([await after(25), await after(25), await after(25)]).toEqual([true, true, false]);
+  });
 });
 
 describe('mail', () => {
@@ -120,6 +167,28 @@ describe('the authenticator', () => {
     for (const code of [first, second, second, recovery[0].toUpperCase(), recovery[0]])
       statuses.push((await admin.signIn(code)).status);
     expect(statuses).toEqual([400, 200, 400, 200, 400]);
+    await expect
+      .poll(() => smtp.mailTo(admin.user.email).map(({ subject }) => subject))
+      .toContain('An authenticator code was tried twice on Terrace');
+  });
+
+  test("its secret and a password's hash are stored sealed", async () => {
+    const admin = await signedInAdmin();
+    const { secret } = (await admin.post('account/authenticator')).data;
+    await admin.post('account/password', {
+      current_password: password,
+      password,
+      re_password: password,
+    });
+    const stored = await api.db
+      .selectFrom('users')
+      .innerJoin('authenticators', 'user_id', 'users.id')
+      .select(['secret', 'password_hash'])
+      .where('users.id', '=', admin.user.id)
+      .executeTakeFirstOrThrow();
+    expect(JSON.stringify(stored)).not.toMatch(new RegExp(`${secret}|argon2`));
+    expect(api.vault.open(stored.secret)).toBe(secret);
+    expect((await admin.signIn()).status).toBe(200);
   });
 
   test('an email code does not get round it', async () => {

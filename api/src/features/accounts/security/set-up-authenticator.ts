@@ -26,7 +26,7 @@ export const beginAuthenticatorRoute = implement(beginAuthenticator, async (call
   const { db, user, settings } = call;
   await requireFreshProof(call);
   const totp = new TOTP({ issuer: settings.company_name, label: user.email ?? user.mobile });
-  const secret = totp.secret.base32;
+  const secret = call.vault.seal(totp.secret.base32);
   await db
     .insertInto('authenticators')
     .values({ user_id: user.id, secret })
@@ -38,7 +38,7 @@ export const beginAuthenticatorRoute = implement(beginAuthenticator, async (call
     )
     .returning('user_id')
     .executeTakeFirstOrThrow(alreadyOn);
-  return { data: { secret, uri: totp.toString() } };
+  return { data: { secret: totp.secret.base32, uri: totp.toString() } };
 });
 
 export const confirmAuthenticatorRoute = implement(confirmAuthenticator, async (call) => {
@@ -46,7 +46,7 @@ export const confirmAuthenticatorRoute = implement(confirmAuthenticator, async (
   const authenticator = await findAuthenticator(db, user.id);
   if (!authenticator) throw notFound('The authenticator');
   if (authenticator.is_confirmed) throw alreadyOn();
-  await spendAuthenticatorCode(db, authenticator, call.input.authenticator_code);
+  await spendAuthenticatorCode(call, user, authenticator, call.input.authenticator_code);
 
   const codes = makeRecoveryCodes();
   await db.transaction().execute(async (transaction) => {
@@ -80,7 +80,7 @@ export function dropAuthenticator(context: RequestContext, user: User, keptSessi
 }
 
 export const removeAuthenticatorRoute = implement(removeAuthenticator, async (call) => {
-  const hasOne = await passSecondFactor(call.db, call.user.id, call.input.authenticator_code);
+  const hasOne = await passSecondFactor(call, call.user, call.input.authenticator_code);
   if (!hasOne) throw notFound('The authenticator');
   await dropAuthenticator(call, call.user, call.sessionId);
   return { message: 'The authenticator is off.', data: null };

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../../../core/database.ts';
-import { matchesSecret } from '../passwords.ts';
+import type { Services } from '../../../core/services.ts';
+import { matchesPassword } from '../passwords.ts';
 
 // Anybody can register any address, and all the codes go to its owner. So each attempt is kept as
 // a claim, and a code alone never picks between two: that could give the account a stranger's password.
@@ -17,9 +18,9 @@ const claimsOn = (db: Database, email: string) =>
     .limit(MAX_COMPARED)
     .execute();
 
-async function claimWithPassword(db: Database, email: string, password: string) {
-  for (const claim of await claimsOn(db, email)) {
-    if (await matchesSecret(claim.password_hash, password)) return claim;
+async function claimWithPassword(services: Services, email: string, password: string) {
+  for (const claim of await claimsOn(services.db, email)) {
+    if (await matchesPassword(services, claim.password_hash, password)) return claim;
   }
   return undefined;
 }
@@ -30,11 +31,12 @@ export async function claimForCode(db: Database, email: string) {
 
 /** Registering again with the same password is the same claim. */
 export async function claimForRegistration(
-  db: Database,
+  services: Services,
   claim: { email: string; name: string; mobile: string; password_hash: string },
   password: string,
 ) {
-  const earlier = await claimWithPassword(db, claim.email, password);
+  const { db } = services;
+  const earlier = await claimWithPassword(services, claim.email, password);
   await (earlier
     ? db
         .updateTable('address_claims')
@@ -50,8 +52,15 @@ async function soleClaim(db: Database, email: string) {
 }
 
 /** Ends all claims on an address whose code was entered, and returns its owner's registration. */
-export async function settleClaims(db: Database, email: string, password: string | undefined) {
-  const claim = await (password ? claimWithPassword(db, email, password) : soleClaim(db, email));
+export async function settleClaims(
+  services: Services,
+  email: string,
+  password: string | undefined,
+) {
+  const { db } = services;
+  const claim = await (password
+    ? claimWithPassword(services, email, password)
+    : soleClaim(db, email));
   await db.deleteFrom('address_claims').where('email', '=', email).execute();
   if (!claim?.password_hash) return undefined;
   return { name: claim.name, mobile: claim.mobile, password_hash: claim.password_hash };

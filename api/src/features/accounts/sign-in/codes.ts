@@ -22,7 +22,7 @@ export const verifyCodeRoute = implement(verifyCode, async (call) => {
   const address = readAddress(input, call.settings);
   await redeemCode(db, { purpose: 'sign_in', address }, input.otp);
 
-  const registration = await settleClaims(db, address, input.password);
+  const registration = await settleClaims(call, address, input.password);
   const account = await (registration
     ? findOrCreateAccount(call, address, registration)
     : findOwner(db, address));

@@ -22,7 +22,7 @@ export const registerRoute = implement(register, async (call) => {
   requireMethod(call, 'password');
   const mobile = normalisePhone(input.mobile ?? '', settings.phone_country);
   const claim = { email, name, mobile, password_hash: await hashNewPassword(call) };
-  await claimForRegistration(db, claim, input.password);
+  await claimForRegistration(call, claim, input.password);
 
   const compose = (await findOwner(db, email))
     ? () => alreadyRegistered(call)

@@ -6,15 +6,15 @@ import { type Call, implement } from '../../../core/feature.ts';
 import { findOwner } from '../addresses.ts';
 import { limitGuesses } from '../attempt-counters.ts';
 import { findFirebaseAccount } from '../firebase/firebase-account.ts';
-import { matchesSecret } from '../passwords.ts';
+import { isTooCommon, matchesPassword } from '../passwords.ts';
 import { presentOwnUser } from '../present-user.ts';
 import { passSecondFactor } from '../security/authenticator.ts';
-import { endSession, startSession } from '../sessions.ts';
+import { endSession, type SessionLifetime, startSession } from '../sessions.ts';
 import { findOrCreateAccount } from './create-account.ts';
 import { requireMethod } from './methods.ts';
 import { addressOfTicket, spendTicket } from './tickets.ts';
 
-const STAFF_SESSION_HOURS = 12;
+const STAFF_LIFETIME: SessionLifetime = { hours: 12, idleMinutes: 30 };
 
 type SignInCall = Call<typeof signIn>;
 
@@ -26,7 +26,7 @@ async function findByPassword(call: SignInCall) {
   if (!password) throw required('password');
 
   const user = await findOwner(call.db, email);
-  const matches = await matchesSecret(user?.password_hash, password);
+  const matches = await matchesPassword(call, user?.password_hash, password);
   await limitGuesses(call.db, email, matches);
   if (!user || !matches) {
     throw new Refusal(401, 'incorrect_details', 'The email address or the password is incorrect.');
@@ -46,16 +46,20 @@ async function identify(call: SignInCall) {
 }
 
 export const signInRoute = implement(signIn, async (call) => {
-  const { db, input } = call;
+  const { db, input, config, settings } = call;
   const { user, ticket } = await identify(call);
   if (!user.is_active) throw accountDeactivated();
-  const hasSecondFactor = await passSecondFactor(db, user.id, input.authenticator_code);
+  const hasSecondFactor = await passSecondFactor(call, user, input.authenticator_code);
   // Only now, so that the ticket is still good when the authenticator's code follows it.
   if (ticket) await spendTicket(db, ticket);
 
-  const isGuarded = requiresAuthenticator(call.config, user);
+  const isGuarded = requiresAuthenticator(config, user);
+  const memberLifetime = {
+    hours: settings.session_hours,
+    idleMinutes: settings.session_idle_minutes,
+  };
   const token = await startSession(db, user.id, {
-    hours: isGuarded ? STAFF_SESSION_HOURS : undefined,
+    ...(isGuarded ? STAFF_LIFETIME : memberLifetime),
     hasSecondFactor,
     pushToken: input.fcm_id,
   });
@@ -64,6 +68,7 @@ export const signInRoute = implement(signIn, async (call) => {
     data: presentOwnUser(user, call.imageUrl),
     token,
     needs_authenticator: isGuarded && !hasSecondFactor,
+    is_password_common: !!input.password && (await isTooCommon(config, input.password)),
   };
 });
 

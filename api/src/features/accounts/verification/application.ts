@@ -55,7 +55,8 @@ export const applyForVerificationRoute = implement(applyForVerification, async (
   };
   try {
     for (const [id, file] of uploads) {
-      await files.put(documentKey(user.id, id), new Uint8Array(await file.arrayBuffer()));
+      const sealed = call.vault.sealBytes(new Uint8Array(await file.arrayBuffer()));
+      await files.put(documentKey(user.id, id), sealed);
     }
     await db.transaction().execute(async (transaction) => {
       await changeVerificationStatus(transaction, user.id, change);

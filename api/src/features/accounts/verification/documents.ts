@@ -55,7 +55,7 @@ export function serveDocuments(server: FastifyInstance, services: Services) {
       .where('user_id', '=', ownerId)
       .executeTakeFirst();
     const answer = application?.answers.find(({ document }) => document?.id === id);
-    const content = mayRead && answer && (await services.files.stream(documentKey(ownerId, id)));
+    const content = mayRead && answer && (await services.files.read(documentKey(ownerId, id)));
     if (!content || !answer.document) throw notFound('The document');
 
     request.log.info({ userId: reader.id, ownerId }, 'verification document read');
@@ -64,6 +64,6 @@ export function serveDocuments(server: FastifyInstance, services: Services) {
       .type(answer.document.type)
       .header('content-disposition', `attachment; filename*=UTF-8''${name}`)
       .header('cache-control', 'no-store')
-      .send(content);
+      .send(services.vault.openBytes(content));
   });
 }

@@ -119,7 +119,8 @@ test('a document opens only for its owner and moderators, and goes when it is re
   );
 
   const stored = () => api.files.read(`verification/${agent.user.id}/${address.split('/').at(-1)}`);
-  expect(await stored()).toBeDefined();
+  expect(replies[0].body).toBe('%PDF-1.4 old');
+  expect((await stored()).includes('%PDF')).toBe(false);
   await decide(agent, 'reject', { reason: 'Blurred.' });
   await apply(agent);
   expect(await stored()).toBeUndefined();

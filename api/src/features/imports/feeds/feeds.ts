@@ -7,6 +7,7 @@ import type { Services } from '../../../core/services.ts';
 import { queueImport } from '../queue-import.ts';
 import { UNFINISHED } from '../running/finish.ts';
 import type { Import, ImportFeed } from '../tables.ts';
+import { openAddress } from './feed-address.ts';
 import { feedName } from './fetch-feed.ts';
 
 const FEEDS_MAX = 10;
@@ -60,7 +61,7 @@ async function startSync(
   const run = await queueImport(
     services,
     { owner_id, by_operator, is_dry_run: false },
-    { ...choices, ...money, ...address, source },
+    { ...choices, ...money, ...openAddress(services.vault, address), source },
   );
   return run.id;
 }
@@ -84,10 +85,14 @@ const feedsOf = (db: Database, ownerId: number) =>
   db.selectFrom('import_feeds').selectAll().where('owner_id', '=', ownerId);
 
 export const feedRoutes = [
-  implement(getFeeds, async ({ db, user }) => {
+  implement(getFeeds, async ({ db, user, vault }) => {
     const feeds = await feedsOf(db, user.id).orderBy('id').execute();
     return {
-      data: feeds.map(({ id, source, address }) => ({ id, source, name: feedName(address.url) })),
+      data: feeds.map(({ id, source, address }) => ({
+        id,
+        source,
+        name: feedName(openAddress(vault, address).url),
+      })),
       total: feeds.length,
     };
   }),

@@ -2,6 +2,7 @@ import { jsonb } from '@terrace/infra/database/json';
 import type { JobRun } from '@terrace/infra/jobs';
 import { sql } from 'kysely';
 import type { Services } from '../../../core/services.ts';
+import { openAddress } from '../feeds/feed-address.ts';
 import { fetchFeed } from '../feeds/fetch-feed.ts';
 import { withdrawMissing } from '../feeds/withdraw.ts';
 import { loadCategories } from '../load-categories.ts';
@@ -96,7 +97,8 @@ export function runImport({ importId }: ImportTask, context: Services & JobRun) 
   const { db, files, jobs, config, signal } = context;
   return advance(context, importId, async (run) => {
     if (run.address && !(await hasPart(files, run, 'listings'))) {
-      await files.put(partKey(run, 'listings'), fetchFeed(run.address, config, signal));
+      const address = openAddress(context.vault, run.address);
+      await files.put(partKey(run, 'listings'), fetchFeed(address, config, signal));
     }
     if (!(await importRows(run, context))) return;
     await requireSomeListing(context, importId);
