@@ -1,21 +1,6 @@
+import { baseOf, everydayForms, placeholdersFit } from '@terrace/contracts/rules/translation';
+
 type Labels = Record<string, string>;
-
-const PLURAL_FORM = /_(zero|one|two|few|many)$/;
-
-/** `rooms` for `rooms_one`. A refusal's key may end like a plural form without being one. */
-function baseOf(key: string, english: Labels) {
-  const base = key.replace(PLURAL_FORM, '');
-  return base in english ? base : key;
-}
-
-const placeholdersOf = (label: string) => [...new Set(label.match(/\{\w+\}/g))].sort();
-
-/** The plural forms that the counts from 1 to 10 need. */
-function everydayForms(language: string) {
-  const rules = new Intl.PluralRules(language);
-  const forms = new Set(Array.from({ length: 10 }, (_, index) => rules.select(index + 1)));
-  return [...forms].filter((form) => form !== 'other');
-}
 
 export function translationProblems(english: Labels, translated: Labels, language: string) {
   const needed = Object.keys(english)
@@ -33,12 +18,8 @@ export function translationProblems(english: Labels, translated: Labels, languag
       problems.push(`unknown ${key}`);
       continue;
     }
-    // A plural form may say its number in words.
-    const compared = (text: string) =>
-      placeholdersOf(text)
-        .filter((name) => base === key || name !== '{count}')
-        .join();
-    if (compared(label) !== compared(english[base])) problems.push(`other placeholders in ${key}`);
+    if (!placeholdersFit(english[base], label, base !== key))
+      problems.push(`other placeholders in ${key}`);
   }
   return problems;
 }

@@ -22,7 +22,8 @@ test('every refusal in the code has a label', () => {
 });
 
 test.each(languages)('every file of %s belongs to a namespace', (language) => {
-  const known = namespaces.map(({ name }) => name);
+  // The English of `taxonomy` is in the database, so the API's tests check it.
+  const known = [...namespaces.map(({ name }) => name), 'taxonomy'];
   expect(filesOf(language).filter((file) => !known.includes(file.split('.')[0]))).toEqual([]);
 });
 

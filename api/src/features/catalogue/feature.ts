@@ -4,6 +4,7 @@ import type { Feature, RequestContext } from '../../core/feature.ts';
 import { getAgentListingsRoute, getAgentsRoute } from './agents.ts';
 import { getCategoriesRoute, getFilterParametersRoute } from './categories.ts';
 import { getCitiesRoute } from './cities.ts';
+import { arrangeListRoute } from './content/arrange-list.ts';
 import { articleRoutes } from './content/articles.ts';
 import { contactMessageRoutes } from './content/contact-messages.ts';
 import { faqRoutes } from './content/faqs.ts';
@@ -12,6 +13,8 @@ import { getHomepageRoute } from './content/homepage.ts';
 import { sitePageRoutes } from './content/site-pages.ts';
 import { registerSitemaps } from './content/sitemaps.ts';
 import { slideRoutes } from './content/slides.ts';
+import { uploadTextPictureRoute } from './content/text-pictures.ts';
+import { convertPrices } from './convert-prices.ts';
 import { getFacilitiesRoute } from './facilities.ts';
 import { geocodeRoutes, readGeocoderConfig } from './geocoding/geocode.ts';
 import { getTownsRoute } from './geocoding/map-towns.ts';
@@ -27,6 +30,9 @@ import { getPropertyClustersRoute, getPropertyExtentRoute } from './search/clust
 import { getProjectsRoute } from './search/search-projects.ts';
 import { getNearbyPropertiesRoute, searchPropertiesRoute } from './search/search-properties.ts';
 import { getSimilarPropertiesRoute } from './similar.ts';
+import { categoryRoutes } from './taxonomy-admin/edit-categories.ts';
+import { facilityRoutes } from './taxonomy-admin/edit-facilities.ts';
+import { parameterRoutes } from './taxonomy-admin/edit-parameters.ts';
 import { countViewRoute } from './views.ts';
 
 function contentSources({ settings }: RequestContext): ContentSource[] {
@@ -72,9 +78,15 @@ export const catalogue: Feature = {
     ...slideRoutes,
     ...homeSectionRoutes,
     ...sitePageRoutes,
+    uploadTextPictureRoute,
+    arrangeListRoute,
+    ...categoryRoutes,
+    ...parameterRoutes,
+    ...facilityRoutes,
     ...contactMessageRoutes,
   ],
   registerRoot: registerSitemaps,
   checkConfig: readGeocoderConfig,
   contentSources,
+  convertPrices,
 };

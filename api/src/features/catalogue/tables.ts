@@ -32,7 +32,12 @@ export interface CatalogueTables {
     image: string | null;
   };
   category_parameters: { category_id: number; parameter_id: number; position: Generated<number> };
-  facilities: { id: Generated<number>; name: string; image: string | null };
+  facilities: {
+    id: Generated<number>;
+    name: string;
+    image: string | null;
+    position: number | null;
+  };
   city_images: { city_key: string; image: string };
   articles: {
     id: Generated<number>;
@@ -41,6 +46,9 @@ export interface CatalogueTables {
     summary: string;
     /** Plain text, with a blank line between paragraphs. */
     body: string;
+    /** Sanitised. Null where the body was given as plain text. */
+    html: string | null;
+    is_draft: Generated<boolean>;
     image: string | null;
     category_id: number | null;
     published_at: Generated<Date>;
@@ -56,7 +64,7 @@ export interface CatalogueTables {
     created_at: Generated<Date>;
   };
   property_views: { property_id: number; day: Date; count: number };
-  report_reasons: { id: Generated<number>; reason: string };
+  report_reasons: { id: Generated<number>; reason: string; position: number | null };
   reports: Mark & {
     id: Generated<number>;
     reason: string;
@@ -76,7 +84,12 @@ export interface CatalogueTables {
     created_at: Generated<Date>;
   };
   faqs: { id: Generated<number>; question: string; answer: string; position: Generated<number> };
-  site_pages: { name: SitePageName; body: string; updated_at: Generated<Date> };
+  site_pages: {
+    name: SitePageName;
+    body: string;
+    html: string | null;
+    updated_at: Generated<Date>;
+  };
   seo_settings: {
     page: SeoPage;
     title: string;

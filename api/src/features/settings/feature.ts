@@ -1,4 +1,6 @@
 import type { Feature } from '../../core/feature.ts';
+import { currencyRoutes } from './currency/change-currency.ts';
+import { editLanguageRoutes } from './edit-languages.ts';
 import { getLanguageRoute, saveLanguageRoute } from './languages.ts';
 import { sayWhenToRetry } from './maintenance.ts';
 import { operatorRoute } from './operator.ts';
@@ -13,6 +15,8 @@ export const settings: Feature = {
     updateSettingsRoute,
     getLanguageRoute,
     saveLanguageRoute,
+    ...editLanguageRoutes,
+    ...currencyRoutes,
   ],
   registerRaw: sayWhenToRetry,
 };

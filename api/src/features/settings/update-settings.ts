@@ -1,56 +1,47 @@
 import { updateSettings } from '@terrace/contracts/platform/settings';
+import type { SITE_PICTURES } from '@terrace/contracts/rules/content';
 import { fieldRefusal } from '@terrace/infra/refusal';
 import { isSupportedCountry } from 'libphonenumber-js';
-import type { Database } from '../../core/database.ts';
 import { implement } from '../../core/feature.ts';
+import { checkNothingIsPriced, usualSymbol } from './currency/change-currency.ts';
 import { findLanguage } from './languages.ts';
+import { uploadArtwork } from './upload-artwork.ts';
 import { presentWebSettings } from './web-settings.ts';
 
-/** Changing the currency would relabel every stored price, so it is only for a site without any. */
-async function checkCurrencyIsUnused(db: Database, currency: string) {
-  for (const table of ['properties', 'packages'] as const) {
-    const priced = await db
-      .selectFrom(table)
-      .select('currency')
-      .where('currency', '!=', currency)
-      .limit(1)
-      .executeTakeFirst();
-    if (priced) {
-      const message = `There are ${table} priced in ${priced.currency}, so the currency cannot change.`;
-      throw fieldRefusal('currency_code', 'currency_in_use', message);
-    }
-  }
-}
-
-const usualSymbol = (currency: string) =>
-  new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay: 'narrowSymbol' })
-    .formatToParts(0)
-    .find(({ type }) => type === 'currency')?.value;
+const LOGO_SIDE = 640;
 
 export const updateSettingsRoute = implement(updateSettings, async (call) => {
   const { db, images, settingsStore } = call;
-  const { web_logo, web_favicon, web_placeholder_logo, ...changes } = call.input;
+  const { web_logo, web_favicon, web_placeholder_logo, remove_pictures, ...changes } = call.input;
+  const files = { web_logo, web_favicon, web_placeholder_logo };
 
-  if (changes.currency_code && changes.currency_code !== call.settings.currency_code) {
-    await checkCurrencyIsUnused(db, changes.currency_code);
-    changes.currency_symbol ??= usualSymbol(changes.currency_code);
-  }
+  const { currency_code: currency } = changes;
+  if (currency && currency !== call.settings.currency_code)
+    changes.currency_symbol ??= usualSymbol(currency);
   if (changes.default_language && !(await findLanguage(db, changes.default_language))) {
     throw fieldRefusal('default_language', 'unknown_language', 'Add this language first.');
   }
   if (changes.phone_country && !isSupportedCountry(changes.phone_country)) {
     throw fieldRefusal('phone_country', 'unknown_country', 'There is no such country code.');
   }
+  if (changes.text_countries?.some((country) => !isSupportedCountry(country))) {
+    throw fieldRefusal('text_countries', 'unknown_country', 'There is no such country code.');
+  }
 
   // Replaced pictures stay in the store, since cached pages still point at them.
   await images.withUploads(async (upload) => {
-    const store = (file: File | undefined, field: string) =>
-      file && upload(file, field, { minSide: 16, maxSide: 640 });
-    await settingsStore.update({
-      ...changes,
-      logo_image: await store(web_logo, 'web_logo'),
-      favicon_image: await store(web_favicon, 'web_favicon'),
-      placeholder_image: await store(web_placeholder_logo, 'web_placeholder_logo'),
+    function store(field: (typeof SITE_PICTURES)[number]) {
+      const file = files[field];
+      if (file) return uploadArtwork(upload, file, field, LOGO_SIDE);
+      return remove_pictures?.includes(field) ? null : undefined;
+    }
+    const pictures = {
+      logo_image: await store('web_logo'),
+      favicon_image: await store('web_favicon'),
+      placeholder_image: await store('web_placeholder_logo'),
+    };
+    await settingsStore.update({ ...changes, ...pictures }, async (transaction) => {
+      if (currency) await checkNothingIsPriced(transaction, currency);
     });
   });
 

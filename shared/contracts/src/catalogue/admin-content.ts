@@ -2,48 +2,14 @@ import { z } from 'zod';
 import { id, listOf, paging, requiredText, text, timestamp } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
 import { HOME_SECTIONS, SEO_PAGES, SITE_PAGES } from '../rules/catalogue.ts';
+import { ORDERED_LISTS } from '../rules/content.ts';
 import { isSitePath } from '../rules/routes.ts';
 import { article } from './articles.ts';
 import { faq, seoSetting, sitePage } from './content.ts';
+import { access, editing } from './editing.ts';
 import { slide } from './homepage.ts';
 
-const access = ['admin'] as const;
 const position = z.int32().min(0);
-
-/** Adding, changing and removing one kind of content. A change leaves out what stays the same. */
-function editing<Fields extends z.ZodRawShape, Item extends z.ZodType>(
-  { path, noun, tag }: Record<'path' | 'noun' | 'tag', string>,
-  fields: Fields,
-  data: Item,
-) {
-  const shared = { access, tags: [tag] };
-  const one = { ...shared, path: `${path}/:id` };
-  const changes = { ...z.object(fields).partial().shape, id };
-  return [
-    defineOperation({
-      ...shared,
-      method: 'POST',
-      path,
-      summary: `Add ${noun}`,
-      input: fields,
-      reply: { data },
-    }),
-    defineOperation({
-      ...one,
-      method: 'PATCH',
-      summary: `Change ${noun}`,
-      input: changes,
-      reply: { data },
-    }),
-    defineOperation({
-      ...one,
-      method: 'DELETE',
-      summary: `Remove ${noun}`,
-      input: { id },
-      reply: { data: z.null() },
-    }),
-  ] as const;
-}
 
 export const [addFaq, changeFaq, removeFaq] = editing(
   { path: 'admin/faqs', noun: 'a question', tag: 'faqs' },
@@ -67,18 +33,26 @@ export const [addSlide, changeSlide, removeSlide] = editing(
   slide,
 );
 
+const draftMark = { is_draft: z.boolean() };
+const writtenArticle = article.required({ html: true }).extend(draftMark);
+export type WrittenArticle = z.output<typeof writtenArticle>;
+
 export const [addArticle, changeArticle, removeArticle] = editing(
   { path: 'admin/articles', noun: 'an article', tag: 'articles' },
   {
     title: requiredText(200),
     summary: requiredText(500),
-    description: requiredText(100_000),
+    /** The body, as plain text or as `html`. Unsafe and unknown markup is removed. */
+    description: requiredText(100_000).optional(),
+    html: text(200_000).optional(),
     image: z.file().optional(),
+    remove_image: z.boolean().optional(),
+    is_draft: z.boolean().optional(),
     category_id: id.nullable().optional(),
     /** Now, unless given. It stays unseen until then. */
     published_at: timestamp.optional(),
   },
-  article,
+  writtenArticle,
 );
 
 export const [addReportReason, changeReportReason, removeReportReason] = editing(
@@ -90,11 +64,21 @@ export const [addReportReason, changeReportReason, removeReportReason] = editing
 export const listAllArticles = defineOperation({
   method: 'GET',
   path: 'admin/articles',
-  summary: 'Every article, including those to be published later',
+  summary: 'Every article, including drafts and those to be published later',
   access,
   tags: ['articles'],
   input: paging,
-  reply: listOf(article),
+  reply: listOf(article.extend(draftMark)),
+});
+
+export const getWrittenArticle = defineOperation({
+  method: 'GET',
+  path: 'admin/articles/:id',
+  summary: 'An article to edit, whether or not it is published',
+  access,
+  tags: ['articles'],
+  input: { id },
+  reply: { data: writtenArticle },
 });
 
 export const listSlides = defineOperation({
@@ -139,7 +123,12 @@ export const saveSitePage = defineOperation({
   summary: 'Write the About page, the privacy policy or the terms',
   access,
   tags: ['pages'],
-  input: { name: z.enum(SITE_PAGES), text: text(200_000) },
+  input: {
+    name: z.enum(SITE_PAGES),
+    /** Plain text, or `html`. Unsafe and unknown markup is removed. */
+    text: text(200_000).optional(),
+    html: text(400_000).optional(),
+  },
   reply: { data: sitePage },
 });
 
@@ -159,4 +148,23 @@ export const saveSeoSetting = defineOperation({
     remove_image: z.boolean().optional(),
   },
   reply: { data: seoSetting },
+});
+
+export const uploadTextPicture = defineOperation({
+  method: 'POST',
+  path: 'admin/pictures',
+  summary: 'Store a picture to show inside an article or a page',
+  access,
+  input: { image: z.file() },
+  reply: { data: z.object({ path: z.string() }) },
+});
+
+export const arrangeList = defineOperation({
+  method: 'PUT',
+  path: 'admin/order/:list',
+  summary: 'Put a list in this order. Items that are left out go last',
+  access,
+  tags: ['categories', 'facilities', 'faqs', 'home', 'report-reasons'],
+  input: { list: z.enum(ORDERED_LISTS), ids: z.array(id).min(1).max(1000) },
+  reply: { data: z.null() },
 });

@@ -13,8 +13,12 @@ export const articleCard = z.object({
 });
 export type ArticleCard = z.output<typeof articleCard>;
 
-/** `description` is the body: plain text, with a blank line between paragraphs. */
-export const article = articleCard.extend({ description: z.string() });
+export const article = articleCard.extend({
+  /** The body as plain text, with a blank line between paragraphs. */
+  description: z.string(),
+  /** The body as sanitised HTML. Lists leave it out. */
+  html: z.string().optional(),
+});
 export type Article = z.output<typeof article>;
 
 export const getArticles = defineOperation({

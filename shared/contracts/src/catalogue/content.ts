@@ -25,8 +25,13 @@ export const getFaqs = defineOperation({
   reply: listOf(faq),
 });
 
-/** Plain text. A blank line starts a paragraph, and a paragraph that begins `# ` is a heading. */
-export const sitePage = z.object({ text: z.string(), updated_at: timestamp.nullable() });
+export const sitePage = z.object({
+  /** Plain text. A blank line starts a paragraph, and a paragraph that begins `# ` is a heading. */
+  text: z.string(),
+  /** The same with its formatting, as sanitised HTML. */
+  html: z.string(),
+  updated_at: timestamp.nullable(),
+});
 
 const pageOperation = (path: string, summary: string) =>
   defineOperation({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id, requiredText } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
+import { LABEL_MAX_LENGTH } from '../rules/languages.ts';
 
 function isLocale(code: string) {
   try {
@@ -41,17 +42,67 @@ export const getLanguage = defineOperation({
   reply: { data: language },
 });
 
+const editing = { access: ['admin'], tags: ['languages', 'settings'] } as const;
+const name = requiredText(60);
+const labels = z.record(z.string().max(300), z.string().max(LABEL_MAX_LENGTH));
+
 export const saveLanguage = defineOperation({
+  ...editing,
   method: 'PUT',
   path: 'admin/languages/:code',
   summary: 'Add a language, or replace its name and the labels that override the built-in ones',
-  access: ['admin'],
-  tags: ['languages', 'settings'],
+  input: { code: languageCode, name, rtl: z.boolean().default(false), labels },
+  reply: { data: language },
+});
+
+export const addLanguage = defineOperation({
+  ...editing,
+  method: 'POST',
+  path: 'admin/languages',
+  summary: 'Add a language that the site does not have yet',
+  input: { code: languageCode, name, rtl: z.boolean().default(false) },
+  reply: { data: languageSummary },
+});
+
+export const changeLanguage = defineOperation({
+  ...editing,
+  method: 'PATCH',
+  path: 'admin/languages/:code',
+  summary: 'Change a language and some of its labels. An empty label brings back the built-in one',
   input: {
     code: languageCode,
-    name: requiredText(60),
-    rtl: z.boolean().default(false),
-    labels: z.record(z.string().max(120), z.string().max(2000)),
+    name: name.optional(),
+    rtl: z.boolean().optional(),
+    labels: labels.optional(),
   },
-  reply: { data: language },
+  reply: { data: languageSummary },
+});
+
+export const removeLanguage = defineOperation({
+  ...editing,
+  // Not `languages`: there is nothing to read again about the one that has gone.
+  tags: ['settings'],
+  method: 'DELETE',
+  path: 'admin/languages/:code',
+  summary: "Remove a language, with the operator's labels for it",
+  input: { code: languageCode },
+  reply: { data: z.null() },
+});
+
+const translation = languageSummary.extend({
+  /** The originals of the server's own labels: refusals, and the names in the catalogue. */
+  english: z.record(z.string(), z.string()),
+  built_in: z.record(z.string(), z.string()),
+  own: z.record(z.string(), z.string()),
+});
+export type Translation = z.output<typeof translation>;
+
+export const getTranslation = defineOperation({
+  method: 'GET',
+  path: 'admin/languages/:code',
+  summary: "A language's built-in labels and the operator's own, apart",
+  access: ['admin'],
+  tags: ['languages', 'categories', 'facilities', 'report-reasons', 'verification-form'],
+  input: { code: languageCode },
+  reply: { data: translation },
 });

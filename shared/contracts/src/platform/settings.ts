@@ -6,6 +6,7 @@ import { defineOperation } from '../core/operation.ts';
 import { listingSettings } from '../listings/settings.ts';
 import { VERIFICATION_STATUSES } from '../rules/accounts.ts';
 
+import { SITE_PICTURES } from '../rules/content.ts';
 import { languageCode, languageSummary } from './languages.ts';
 
 const currencyCode = z
@@ -88,9 +89,51 @@ export const updateSettings = defineOperation({
   tags: ['settings'],
   input: {
     ...siteSettings.partial().shape,
+    /** JPEG, PNG or SVG. */
     web_logo: z.file().optional(),
     web_favicon: z.file().optional(),
     web_placeholder_logo: z.file().optional(),
+    /** Brings back the built-in ones. */
+    remove_pictures: z.array(z.enum(SITE_PICTURES)).max(SITE_PICTURES.length).optional(),
+  },
+  reply: { data: webSettings },
+});
+
+const conversionTerms = {
+  currency_code: currencyCode,
+  /** What one unit of the present currency is worth in the new one. */
+  rate: z.number().min(1e-9).max(1e9),
+  /** Rounds each price to this many digits, as 3 makes 322,873.41 into 323,000. */
+  significant_digits: z.int().min(2).max(6).optional(),
+};
+
+export const previewConversion = defineOperation({
+  method: 'GET',
+  path: 'admin/currency/preview',
+  summary: 'What converting every price would do. It changes nothing',
+  access: ['admin'],
+  tags: ['settings', 'properties', 'packages'],
+  input: conversionTerms,
+  reply: {
+    data: z.object({
+      properties: z.int(),
+      packages: z.int(),
+      /** The cheapest, newest and dearest properties, then packages. */
+      examples: z.array(z.object({ name: z.string(), before: z.number(), after: z.number() })),
+    }),
+  },
+});
+
+export const convertCurrency = defineOperation({
+  method: 'POST',
+  path: 'admin/currency/convert',
+  summary: 'Change the currency and convert every price, at once. Past payments stay as they were',
+  access: ['admin'],
+  tags: ['settings', 'properties', 'packages', 'feed'],
+  input: {
+    ...conversionTerms,
+    /** The present currency, so that a repeated request cannot convert twice. */
+    from: currencyCode,
   },
   reply: { data: webSettings },
 });

@@ -8,7 +8,7 @@ import { found } from '../found.ts';
 import type { Page } from '../page.ts';
 
 /** Where something new goes unless it is given a position. Ties are in order of id. */
-export const lastPosition = (table: 'faqs' | 'slides') =>
+export const lastPosition = (table: 'categories' | 'faqs' | 'slides') =>
   sql<number>`(select coalesce(max(position), 0) from ${sql.table(table)})`;
 
 export async function listFaqs(db: Database, page: Page) {

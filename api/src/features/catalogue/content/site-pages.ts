@@ -6,8 +6,10 @@ import {
   getTerms,
 } from '@terrace/contracts/catalogue/content';
 import type { SitePageName } from '@terrace/contracts/rules/catalogue';
+import { fieldRefusal } from '@terrace/infra/refusal';
 import type { Database } from '../../../core/database.ts';
 import { implement } from '../../../core/feature.ts';
+import { htmlOf, textColumns } from './rich-text.ts';
 
 async function readPage(db: Database, name: SitePageName) {
   const page = await db
@@ -15,7 +17,10 @@ async function readPage(db: Database, name: SitePageName) {
     .selectAll()
     .where('name', '=', name)
     .executeTakeFirst();
-  return { data: { text: page?.body ?? '', updated_at: page?.updated_at.toISOString() ?? null } };
+  if (!page) return { data: { text: '', html: '', updated_at: null } };
+  return {
+    data: { text: page.body, html: htmlOf(page), updated_at: page.updated_at.toISOString() },
+  };
 }
 
 export const sitePageRoutes = [
@@ -23,8 +28,10 @@ export const sitePageRoutes = [
   implement(getPrivacyPolicy, ({ db }) => readPage(db, 'privacy-policy')),
   implement(getTerms, ({ db }) => readPage(db, 'terms-and-condition')),
 
-  implement(saveSitePage, async ({ db, input: { name, text } }) => {
-    const columns = { body: text, updated_at: new Date() };
+  implement(saveSitePage, async ({ db, input: { name, text, html } }) => {
+    const written = textColumns(text, html);
+    if (!written) throw fieldRefusal('text', 'required', 'This is required.');
+    const columns = { ...written, updated_at: new Date() };
     await db
       .insertInto('site_pages')
       .values({ name, ...columns })

@@ -72,7 +72,12 @@ export const reportRoutes = [
   }),
 
   implement(getReportReasons, async ({ db }) => {
-    const data = await db.selectFrom('report_reasons').selectAll().orderBy('id').execute();
+    const data = await db
+      .selectFrom('report_reasons')
+      .selectAll()
+      .orderBy('position')
+      .orderBy('id')
+      .execute();
     return { data, total: data.length };
   }),
   implement(addReportReason, async ({ db, input }) => ({

@@ -19,9 +19,11 @@ function readLanguage(code: string): Labels {
   return Object.fromEntries(entries);
 }
 
+export const REFUSALS_IN_ENGLISH = readLanguage('en');
+
 /** The English of the refusals that have variants, by which the browser recognises each one. */
 const REFUSAL_PATTERNS = Object.fromEntries(
-  Object.entries(readLanguage('en'))
+  Object.entries(REFUSALS_IN_ENGLISH)
     .filter(([key]) => /^error\.\w+\./.test(key))
     .map(([key, english]) => [ENGLISH_PREFIX + key, english]),
 );
@@ -33,7 +35,7 @@ const BUILT_IN = new Map(
 );
 
 /** `es-MX` starts from `es`. */
-const builtInFor = (code: string) => BUILT_IN.get(code) ?? BUILT_IN.get(code.slice(0, 2));
+export const builtInFor = (code: string) => BUILT_IN.get(code) ?? BUILT_IN.get(code.slice(0, 2));
 
 export const isModelTranslated = (code: string) => builtInFor(code) !== undefined;
 

@@ -1,0 +1,22 @@
+import type { ParameterType } from './listings.ts';
+
+/** The lists whose order is the operator's. */
+export const ORDERED_LISTS = [
+  'categories',
+  'facilities',
+  'faqs',
+  'slides',
+  'report_reasons',
+] as const;
+export type OrderedList = (typeof ORDERED_LISTS)[number];
+
+export const SITE_PICTURES = ['web_logo', 'web_favicon', 'web_placeholder_logo'] as const;
+
+export const hasChoices = (type: ParameterType) =>
+  type === 'dropdown' || type === 'radiobutton' || type === 'checkbox';
+
+/** The only pictures that rich text may show: the site's own. */
+export const TEXT_PICTURE_PATH = /^\/api\/media\/[0-9a-f]{24}\.webp$/;
+
+/** Where a link in rich text may lead, besides a path on the site. */
+export const LINK_SCHEMES = ['https', 'http', 'mailto', 'tel'];
