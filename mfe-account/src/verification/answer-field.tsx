@@ -8,6 +8,7 @@ import {
 } from '@terrace/contracts/rules/verification';
 import { ChoiceGroup } from '@terrace/ui/choice-group';
 import { Field, SelectField, TextArea, TextField } from '@terrace/ui/field';
+import { useTerm } from '@terrace/ui/use-term';
 import { useLabels } from '../labels/use-labels.ts';
 import styles from './answer-field.module.css';
 
@@ -21,8 +22,9 @@ interface AnswerFieldProps {
 
 export function AnswerField({ field, earlier }: AnswerFieldProps) {
   const label = useLabels();
+  const term = useTerm();
   const { field_type: type, options, is_required: required } = field;
-  const caption = { name: inputName(field), label: field.name, optional: !required };
+  const caption = { name: inputName(field), label: term(field.name), optional: !required };
   const control = { ...caption, required, defaultValue: earlier?.value };
 
   switch (type) {
@@ -38,7 +40,7 @@ export function AnswerField({ field, earlier }: AnswerFieldProps) {
           <option value="">{label('verification.choose')}</option>
           {options.map((option) => (
             <option key={option} value={option}>
-              {option}
+              {term(option)}
             </option>
           ))}
         </SelectField>
@@ -49,7 +51,7 @@ export function AnswerField({ field, earlier }: AnswerFieldProps) {
         <ChoiceGroup
           {...control}
           multiple={type === 'checkbox'}
-          choices={options.map((option) => ({ value: option, label: option }))}
+          choices={options.map((option) => ({ value: option, label: term(option) }))}
           defaultValue={earlier?.value.split(',')}
         />
       );

@@ -2,6 +2,7 @@ import type { Application, VerificationAnswer } from '@terrace/contracts/account
 import { useFormat, useSession } from '@terrace/sdk';
 import { Button } from '@terrace/ui/button';
 import { Panel } from '@terrace/ui/layout';
+import { useAnswerText, useTerm } from '@terrace/ui/use-term';
 import { FileText } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
 import { saveFile } from '../save-file.ts';
@@ -14,8 +15,9 @@ function Answer({
   answer: VerificationAnswer;
 }) {
   const session = useSession();
+  const answerText = useAnswerText();
   const download = useAction(async () => saveFile(await session.fetchFile(value), file ?? ''));
-  if (!file) return <bdi>{type === 'checkbox' ? value.replaceAll(',', ' · ') : value}</bdi>;
+  if (!file) return <bdi>{answerText(value, type)}</bdi>;
   return (
     <Button size="small" icon={FileText} {...download}>
       <bdi>{file}</bdi>
@@ -25,6 +27,7 @@ function Answer({
 
 export function SentAnswers({ application }: { application: Application }) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const { submitted_at: sentAt, form_fields: answers } = application;
   if (!sentAt || answers.length === 0) return null;
@@ -36,7 +39,7 @@ export function SentAnswers({ application }: { application: Application }) {
       <dl className={styles.answers}>
         {answers.map((answer) => (
           <div key={answer.id}>
-            <dt>{answer.name}</dt>
+            <dt>{term(answer.name)}</dt>
             <dd>
               <Answer answer={answer} />
             </dd>

@@ -3,6 +3,7 @@ import { Badge } from '@terrace/ui/badge';
 import { Sparkles } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
 import { projectPath } from '@terrace/contracts/rules/catalogue';
+import { useTerm } from '@terrace/ui/use-term';
 import styles from './card.module.css';
 import { Card } from './card.tsx';
 import { placeOf } from './property-text.ts';
@@ -22,6 +23,7 @@ export function ProjectBadges({ project }: { project: Project }) {
 }
 
 export function ProjectCard({ project, priority }: { project: Project; priority?: boolean }) {
+  const term = useTerm();
   return (
     <Card
       to={projectPath(project)}
@@ -34,7 +36,7 @@ export function ProjectCard({ project, priority }: { project: Project; priority?
         {project.title}
       </p>
       <p className={styles.place} dir="auto">
-        {project.category.category} · {placeOf(project)}
+        {term(project.category.category)} · {placeOf(project)}
       </p>
     </Card>
   );

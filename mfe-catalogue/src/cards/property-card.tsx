@@ -1,5 +1,6 @@
 import type { PropertyCard as Property } from '@terrace/contracts/catalogue/property';
 import { propertyPath } from '@terrace/contracts/rules/catalogue';
+import { useTerm } from '@terrace/ui/use-term';
 import { CompareButton } from '../compare/compare-button.tsx';
 import { FavouriteButton } from '../members/favourite-button.tsx';
 import styles from './card.module.css';
@@ -16,6 +17,7 @@ interface PropertyCardProps {
 }
 
 export function PropertyCard({ property, priority, note }: PropertyCardProps) {
+  const term = useTerm();
   const { keyFacts } = usePropertyText();
   return (
     <Card
@@ -34,7 +36,9 @@ export function PropertyCard({ property, priority, note }: PropertyCardProps) {
       <p className={styles.lead}>
         <Price property={property} />
       </p>
-      <p className={styles.facts}>{keyFacts(property).join(' · ') || property.category.category}</p>
+      <p className={styles.facts}>
+        {keyFacts(property).join(' · ') || term(property.category.category)}
+      </p>
       <p className={styles.line} dir="auto">
         {property.title}
       </p>

@@ -1,5 +1,6 @@
 import type { ParameterValue, PropertyCard } from '@terrace/contracts/catalogue/property';
 import { useFormat } from '@terrace/sdk';
+import { useAnswerText } from '@terrace/ui/use-term';
 import { useLabels } from '../labels/use-labels.ts';
 
 export const placeOf = ({ city, state }: { city: string; state: string }) =>
@@ -20,6 +21,7 @@ export function pricePerArea(property: PropertyCard) {
 /** How a property's figures are worded, wherever it is shown. */
 export function usePropertyText() {
   const label = useLabels();
+  const answerText = useAnswerText();
   const format = useFormat();
 
   function keyFacts(property: PropertyCard) {
@@ -34,7 +36,7 @@ export function usePropertyText() {
   }
 
   function parameterValue({ value, unit, code, type_of_parameter: type }: ParameterValue) {
-    if (typeof value === 'string') return type === 'checkbox' ? value.replaceAll(',', ', ') : value;
+    if (typeof value === 'string') return answerText(value, type);
     if (unit) return format.area(value, unit);
     return code === 'year_built' ? String(value) : format.number(value);
   }

@@ -1,11 +1,13 @@
 import type { ComparedProperty } from '@terrace/contracts/catalogue/properties';
 import { useFormat, useSettings } from '@terrace/sdk';
+import { useTerm } from '@terrace/ui/use-term';
 import { placeOf, pricePerArea, usePropertyText } from '../cards/property-text.ts';
 import { useLabels } from '../labels/use-labels.ts';
 
 /** One row for each thing that any of the properties has, with `""` for those that lack it. */
 export function useComparisonRows(properties: ComparedProperty[]) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const { area_unit: unit } = useSettings();
   const { parameterValue } = usePropertyText();
@@ -18,12 +20,12 @@ export function useComparisonRows(properties: ComparedProperty[]) {
     properties
       .flatMap((property) => property.parameters)
       .filter(({ type_of_parameter: type }) => type !== 'file')
-      .map(({ id, name }) => [id, name]),
+      .map(({ id, name }) => [id, term(name)]),
   );
   const facilities = new Map(
     properties
       .flatMap((property) => property.assign_facilities)
-      .map(({ facility_id, name }) => [facility_id, name]),
+      .map(({ facility_id, name }) => [facility_id, term(name)]),
   );
 
   return [
@@ -35,7 +37,7 @@ export function useComparisonRows(properties: ComparedProperty[]) {
       return rate ? label(`details.per_${unit}`, { price: format.price(rate) }) : '';
     }),
     row(label('filter.type'), ({ property_type: type }) => label(`type.${type}`)),
-    row(label('filter.category'), ({ category }) => category.category),
+    row(label('filter.category'), ({ category }) => term(category.category)),
     row(label('details.location'), placeOf),
     ...[...parameters].map(([id, name]) =>
       row(name, (property) => {

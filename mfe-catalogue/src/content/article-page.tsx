@@ -12,8 +12,8 @@ import { ButtonLink } from '@terrace/ui/button';
 import { Page, Row } from '@terrace/ui/layout';
 import { Picture } from '@terrace/ui/picture';
 import { QueryState } from '@terrace/ui/query-state';
+import { RichText } from '@terrace/ui/rich-text';
 import { ArrowLeft } from 'lucide-react';
-import { Paragraphs } from '../details/paragraphs.tsx';
 import { ShareButton } from '../details/share-button.tsx';
 import { useLabels } from '../labels/use-labels.ts';
 import styles from './content.module.css';
@@ -53,7 +53,7 @@ function ArticleView({ article }: { article: Article }) {
           className={styles.cover}
         />
       )}
-      <Paragraphs text={article.description} hasHeadings />
+      <RichText html={article.html ?? ''} />
       <Row>
         <ButtonLink to="/articles" size="small" icon={ArrowLeft}>
           {label('articles.all')}

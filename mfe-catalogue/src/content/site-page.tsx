@@ -5,8 +5,8 @@ import { truncate, useFormat, useQuery } from '@terrace/sdk';
 import { EmptyState } from '@terrace/ui/empty-state';
 import { Page, PageHeader } from '@terrace/ui/layout';
 import { QueryState } from '@terrace/ui/query-state';
+import { RichText } from '@terrace/ui/rich-text';
 import { FileText } from 'lucide-react';
-import { Paragraphs } from '../details/paragraphs.tsx';
 import { useLabels } from '../labels/use-labels.ts';
 import { useDescribedPage } from './page-description.ts';
 
@@ -21,7 +21,7 @@ export function SitePage({
   const label = useLabels();
   const format = useFormat();
   const page = useQuery(operation, {});
-  const { text = '', updated_at: updated } = page.reply?.data ?? {};
+  const { text = '', html, updated_at: updated } = page.reply?.data ?? {};
   const title = label(`page.${name}`);
   const opening = text.split('\n').find((line) => line.trim() && !line.startsWith('# ')) ?? '';
   useDescribedPage(name, { title, description: truncate(opening, META_LIMITS.descriptionMax - 1) });
@@ -35,8 +35,8 @@ export function SitePage({
       />
       <QueryState query={page}>
         {() =>
-          text ? (
-            <Paragraphs text={text} hasHeadings />
+          html ? (
+            <RichText html={html} />
           ) : (
             <EmptyState icon={FileText} title={label('page.empty')} />
           )

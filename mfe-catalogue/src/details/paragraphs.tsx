@@ -1,27 +1,15 @@
 import styles from './paragraphs.module.css';
 
-interface ParagraphsProps {
-  text: string;
-  /** For the operator's text, where a paragraph that begins `# ` is a heading. */
-  hasHeadings?: boolean;
-}
-
 /** Plain text in which a blank line starts a paragraph. */
-export const Paragraphs = ({ text, hasHeadings }: ParagraphsProps) => (
+export const Paragraphs = ({ text }: { text: string }) => (
   <div className={styles.paragraphs}>
     {text
       .replaceAll('\r', '')
       .split(/\n\s*\n/)
-      .map((paragraph, index) =>
-        hasHeadings && paragraph.startsWith('# ') ? (
-          <h2 key={index} dir="auto">
-            {paragraph.slice(2)}
-          </h2>
-        ) : (
-          <p key={index} dir="auto">
-            {paragraph}
-          </p>
-        ),
-      )}
+      .map((paragraph, index) => (
+        <p key={index} dir="auto">
+          {paragraph}
+        </p>
+      ))}
   </div>
 );

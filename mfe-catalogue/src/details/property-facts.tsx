@@ -5,6 +5,7 @@ import type {
 } from '@terrace/contracts/catalogue/property';
 import { SQUARE_METRES_PER } from '@terrace/contracts/rules/units';
 import { useFormat } from '@terrace/sdk';
+import { useTerm } from '@terrace/ui/use-term';
 import { usePropertyText } from '../cards/property-text.ts';
 import { TaxonomyIcon } from '../cards/taxonomy-icon.tsx';
 import { useLabels } from '../labels/use-labels.ts';
@@ -21,6 +22,7 @@ function OtherAreaUnit({ parameter: { value, unit } }: { parameter: ParameterVal
 
 export function PropertyFacts({ property }: { property: PropertyDetail }) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const { parameterValue } = usePropertyText();
   return (
@@ -28,11 +30,11 @@ export function PropertyFacts({ property }: { property: PropertyDetail }) {
       <dl className={styles.facts}>
         <div>
           <dt>{label('filter.category')}</dt>
-          <dd>{property.category.category}</dd>
+          <dd>{term(property.category.category)}</dd>
         </div>
         {property.parameters.map((parameter) => (
           <div key={parameter.id}>
-            <dt>{parameter.name}</dt>
+            <dt>{term(parameter.name)}</dt>
             <dd dir="auto">
               {parameter.type_of_parameter === 'file' ? (
                 <a href={String(parameter.value)} target="_blank" rel="noreferrer">
@@ -58,6 +60,7 @@ export function PropertyFacts({ property }: { property: PropertyDetail }) {
 
 export function Facilities({ facilities }: { facilities: NearbyFacility[] }) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   if (facilities.length === 0) return null;
   return (
@@ -67,7 +70,7 @@ export function Facilities({ facilities }: { facilities: NearbyFacility[] }) {
           <div key={id}>
             <dt>
               <TaxonomyIcon kind="facility" name={name} image={image} size={20} />
-              {name}
+              {term(name)}
             </dt>
             <dd>{format.distance(distance, unit)}</dd>
           </div>

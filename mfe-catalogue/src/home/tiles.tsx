@@ -4,10 +4,12 @@ import { Picture } from '@terrace/ui/picture';
 import { TaxonomyIcon } from '../cards/taxonomy-icon.tsx';
 import { useLabels } from '../labels/use-labels.ts';
 import { categoryPath, cityPath } from '@terrace/contracts/rules/catalogue';
+import { useTerm } from '@terrace/ui/use-term';
 import styles from './tiles.module.css';
 
 export function CategoryTiles({ categories }: { categories: Category[] }) {
   const label = useLabels();
+  const term = useTerm();
   return (
     <ul className={styles.categories}>
       {categories.map((category) => (
@@ -19,7 +21,7 @@ export function CategoryTiles({ categories }: { categories: Category[] }) {
               image={category.image}
               size={28}
             />
-            <strong dir="auto">{category.category}</strong>
+            <strong dir="auto">{term(category.category)}</strong>
             <span>{label('count.properties', { count: category.properties_count })}</span>
           </Link>
         </li>

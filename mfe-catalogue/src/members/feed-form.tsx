@@ -10,6 +10,7 @@ import { ChoiceGroup } from '@terrace/ui/choice-group';
 import { TextField } from '@terrace/ui/field';
 import { Form, type FormValues, SubmitButton } from '@terrace/ui/form';
 import { Columns, Row } from '@terrace/ui/layout';
+import { useTerm } from '@terrace/ui/use-term';
 import { useLabels } from '../labels/use-labels.ts';
 import { RangeFields, useOfferChoices } from '../search/filter-fields.tsx';
 import { ALL_CATEGORIES } from '../search/search-choices.ts';
@@ -27,6 +28,7 @@ function preferencesOf(values: FormValues): FeedPreferences {
 
 export function FeedForm({ saved }: { saved: FeedPreferences }) {
   const label = useLabels();
+  const term = useTerm();
   const call = useCall();
   const { currency_symbol: currency } = useSettings();
   const offers = useOfferChoices();
@@ -70,14 +72,17 @@ export function FeedForm({ saved }: { saved: FeedPreferences }) {
         name="category_ids"
         label={label('filter.category')}
         multiple
-        choices={categories.map(({ id, category }) => ({ value: String(id), label: category }))}
+        choices={categories.map(({ id, category }) => ({
+          value: String(id),
+          label: term(category),
+        }))}
         defaultValue={saved.category_ids.map(String)}
       />
       <ChoiceGroup
         name="facility_ids"
         label={label('feed.facilities')}
         multiple
-        choices={facilities.map(({ id, name }) => ({ value: String(id), label: name }))}
+        choices={facilities.map(({ id, name }) => ({ value: String(id), label: term(name) }))}
         defaultValue={saved.outdoor_facilitiy_ids.map(String)}
       />
       <Row>

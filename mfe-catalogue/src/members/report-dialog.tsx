@@ -4,6 +4,7 @@ import { Dialog } from '@terrace/ui/dialog';
 import { SelectField, TextArea } from '@terrace/ui/field';
 import { Form, type FormValues, SubmitButton } from '@terrace/ui/form';
 import { QueryState } from '@terrace/ui/query-state';
+import { useTerm } from '@terrace/ui/use-term';
 import { useLabels } from '../labels/use-labels.ts';
 
 export default function ReportDialog({
@@ -14,6 +15,7 @@ export default function ReportDialog({
   onClose: () => void;
 }) {
   const label = useLabels();
+  const term = useTerm();
   const call = useCall();
   const reasons = useQuery(getReportReasons, {});
 
@@ -39,7 +41,7 @@ export default function ReportDialog({
               <option value="">{label('report.choose')}</option>
               {data.map(({ id, reason }) => (
                 <option key={id} value={id}>
-                  {reason}
+                  {term(reason)}
                 </option>
               ))}
               <option value="0">{label('report.other')}</option>

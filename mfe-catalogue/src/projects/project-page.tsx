@@ -6,6 +6,7 @@ import {
 import { type PageLoader, usePageHead, useParams, useQuery } from '@terrace/sdk';
 import { Page, Row } from '@terrace/ui/layout';
 import { QueryState } from '@terrace/ui/query-state';
+import { useTerm } from '@terrace/ui/use-term';
 import { ProjectBadges, ProjectCard } from '../cards/project-card.tsx';
 import { placeOf } from '../cards/property-text.ts';
 import { DetailLayout, Similar } from '../details/detail-layout.tsx';
@@ -25,6 +26,7 @@ export const load: PageLoader = ({ read, params: { slug = '' } }) =>
   read(getProjectPage, { slug_id: slug }, { fresh: true });
 
 function ProjectView({ card, details }: { card: Project; details: ProjectDetail | null }) {
+  const term = useTerm();
   usePageHead(projectHead(details ?? card));
   const summary = (
     <>
@@ -33,7 +35,7 @@ function ProjectView({ card, details }: { card: Project; details: ProjectDetail 
       </Row>
       <h1 dir="auto">{card.title}</h1>
       <AddressLine parts={[card.location, placeOf(card)]} />
-      <p className={styles.keyFacts}>{card.category.category}</p>
+      <p className={styles.keyFacts}>{term(card.category.category)}</p>
       <Row className={styles.actions}>
         <ShareButton title={card.title} />
         <PrintButton />

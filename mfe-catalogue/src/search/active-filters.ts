@@ -1,6 +1,7 @@
 import { DEFAULT_RADIUS } from '@terrace/contracts/rules/catalogue';
 import { PROJECT_STAGES } from '@terrace/contracts/rules/listings';
 import { useFormat } from '@terrace/sdk';
+import { useTerm } from '@terrace/ui/use-term';
 import { useLabels } from '../labels/use-labels.ts';
 import { useRadius } from '../places/radius.ts';
 import { CIRCLE_NAMES, numbersIn } from './search-address.ts';
@@ -15,6 +16,7 @@ export interface ActiveFilter {
 /** Every filter in an address, in words, so that each can be seen and taken off. */
 export function useActiveFilters(query: URLSearchParams): ActiveFilter[] {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const radius = useRadius();
   const { category, cityName, parameters, facilities } = useChoices(query);
@@ -49,9 +51,8 @@ export function useActiveFilters(query: URLSearchParams): ActiveFilter[] {
       label(value('property_type') === '1' ? 'type.rent' : 'type.sell'),
     ),
     ...filter(['type'], () => (stage ? label(`stage.${stage}`) : value('type'))),
-    ...filter(
-      ['category_slug_id', 'category_id'],
-      () => category?.category ?? label('filter.category'),
+    ...filter(['category_slug_id', 'category_id'], () =>
+      category ? term(category.category) : label('filter.category'),
     ),
     ...filter(['min_price', 'max_price'], () => range('price', format.price)),
     ...filter(['min_bedrooms'], () => label('filter.bedroomsFrom', { min: value('min_bedrooms') })),
@@ -59,13 +60,13 @@ export function useActiveFilters(query: URLSearchParams): ActiveFilter[] {
       ...filter(
         [`min_p${id}`, `max_p${id}`],
         () =>
-          `${name}: ${range(`p${id}`, (amount) => (unit ? format.area(amount, unit) : String(amount)))}`,
+          `${term(name)}: ${range(`p${id}`, (amount) => (unit ? format.area(amount, unit) : String(amount)))}`,
       ),
-      ...filter([`p${id}`], () => query.getAll(`p${id}`).join(', ')),
+      ...filter([`p${id}`], () => query.getAll(`p${id}`).map(term).join(', ')),
     ]),
     ...filter(['facility_ids', 'facility_distance'], () =>
       nearby.length > 0
-        ? label('feed.near', { places: nearby.map(({ name }) => name).join(', ') })
+        ? label('feed.near', { places: nearby.map(({ name }) => term(name)).join(', ') })
         : label('details.nearby'),
     ),
     ...filter(['posted_since', 'posted_within_days'], () =>

@@ -6,6 +6,7 @@ import { ChoiceGroup } from '@terrace/ui/choice-group';
 import { Dialog } from '@terrace/ui/dialog';
 import { SelectField, TextField } from '@terrace/ui/field';
 import { QueryState } from '@terrace/ui/query-state';
+import { useTerm } from '@terrace/ui/use-term';
 import { useId } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
 import { withQuery } from '../paths.ts';
@@ -43,7 +44,9 @@ const including = (usual: (string | number)[], current: string | null) => [
 
 function ParameterFilter({ parameter, query }: { parameter: Parameter; query: URLSearchParams }) {
   const label = useLabels();
-  const { id, code, name, unit, type_of_parameter: type, type_values: options } = parameter;
+  const term = useTerm();
+  const { id, code, unit, type_of_parameter: type, type_values: options } = parameter;
+  const name = term(parameter.name);
   if (code === 'bedrooms' || code === 'bathrooms' || code === 'parking') {
     const field = code === 'bedrooms' ? 'min_bedrooms' : `min_p${id}`;
     const counts = including(ROOM_COUNTS, query.get(field)).map((value) => ({
@@ -70,7 +73,7 @@ function ParameterFilter({ parameter, query }: { parameter: Parameter; query: UR
     );
   if (type === 'textbox')
     return <TextField name={`p${id}`} label={name} defaultValue={query.get(`p${id}`) ?? ''} />;
-  const choices = options.map((option) => ({ value: option, label: option }));
+  const choices = options.map((option) => ({ value: option, label: term(option) }));
   return (
     <ChoiceGroup
       name={`p${id}`}
@@ -84,6 +87,7 @@ function ParameterFilter({ parameter, query }: { parameter: Parameter; query: UR
 
 function FacilityFilter({ query }: { query: URLSearchParams }) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const { distance_option: unit } = useSettings();
   const distance = query.get('facility_distance');
@@ -95,7 +99,7 @@ function FacilityFilter({ query }: { query: URLSearchParams }) {
             name="facility_ids"
             label={label('details.nearby')}
             multiple
-            choices={data.map(({ id, name }) => ({ value: String(id), label: name }))}
+            choices={data.map(({ id, name }) => ({ value: String(id), label: term(name) }))}
             defaultValue={query.getAll('facility_ids').join().split(',')}
           />
           <SelectField
@@ -124,6 +128,7 @@ interface FilterDialogProps {
 
 export default function FilterDialog({ path, query, onClose }: FilterDialogProps) {
   const label = useLabels();
+  const term = useTerm();
   const formId = useId();
   const { currency_symbol: currency } = useSettings();
   const { categories, category } = useChoices(query);
@@ -176,7 +181,7 @@ export default function FilterDialog({ path, query, onClose }: FilterDialogProps
                 any,
                 ...categories.map(({ slug_id, category: name }) => ({
                   value: slug_id,
-                  label: name,
+                  label: term(name),
                 })),
               ]}
               defaultValue={category?.slug_id ?? ''}

@@ -2,6 +2,7 @@ import { searchProperties } from '@terrace/contracts/catalogue/properties';
 import { SEARCH_SORTS } from '@terrace/contracts/rules/catalogue';
 import { useQuery } from '@terrace/sdk';
 import { PageHeader } from '@terrace/ui/layout';
+import { useTerm } from '@terrace/ui/use-term';
 import type { ReactNode } from 'react';
 import { PropertyCard } from '../cards/property-card.tsx';
 import { CompareTray } from '../compare/compare-button.tsx';
@@ -26,11 +27,12 @@ export async function readSearch(read: Read, query: URLSearchParams) {
 /** "Properties for sale in Austin", with the category in front when there is one. */
 export function useSearchTitle(query: URLSearchParams) {
   const label = useLabels();
+  const term = useTerm();
   const { category, cityName: city } = useChoices(query);
   const offer = (['sell', 'rent'] as const)[Number(query.get('property_type') || NaN)] ?? 'all';
   const subject = label(`search.${offer}`);
   const title = city ? label('search.inCity', { subject, city }) : subject;
-  return category ? `${title}: ${category.category}` : title;
+  return category ? `${title}: ${term(category.category)}` : title;
 }
 
 export function PropertySearch({ action, ...search }: SearchProps & { action: ReactNode }) {

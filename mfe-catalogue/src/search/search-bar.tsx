@@ -1,5 +1,6 @@
 import { navigate, useSettings } from '@terrace/sdk';
 import { Button } from '@terrace/ui/button';
+import { useTerm } from '@terrace/ui/use-term';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
@@ -32,10 +33,11 @@ export interface SearchProps {
 
 export function CategorySelect({ query }: Pick<SearchProps, 'query'>) {
   const label = useLabels();
+  const term = useTerm();
   const { categories, category } = useChoices(query);
   const choices = categories.map(({ slug_id, category: name }) => ({
     value: slug_id,
-    label: name,
+    label: term(name),
   }));
   return (
     <AddressSelect

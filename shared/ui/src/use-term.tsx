@@ -6,3 +6,10 @@ export function useTerm() {
   const { file_name: translations } = useLanguage();
   return (name: string) => translations[termKey(name)] || name;
 }
+
+/** The same for an answer to one of the operator's questions. What somebody typed stays as it is. */
+export function useAnswerText() {
+  const term = useTerm();
+  return (answer: string, type: string) =>
+    type.startsWith('text') ? answer : answer.split(',').map(term).join(', ');
+}

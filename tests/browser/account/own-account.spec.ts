@@ -170,7 +170,7 @@ test('an agent applies, is refused, applies again and is verified', async ({ pag
     'With an agency',
     '4',
     'Land',
-    'Sales · Valuation',
+    'Sales, Valuation',
     'licence.pdf',
     '<b>Nothing</b>',
   ]);

@@ -1,6 +1,7 @@
 import type { Parameter } from '@terrace/contracts/catalogue/taxonomy';
 import { PROJECT_STAGES } from '@terrace/contracts/rules/listings';
 import { ChoiceGroup } from '@terrace/ui/choice-group';
+import { useTerm } from '@terrace/ui/use-term';
 import { useLabels } from '../../labels/use-labels.ts';
 import { useListingForm } from '../form-context.ts';
 import { ParameterField } from './parameter-field.tsx';
@@ -15,6 +16,7 @@ const fieldFor = (parameter: Parameter) => (
 
 export function CategoryStep() {
   const label = useLabels();
+  const term = useTerm();
   const { kind, categories, category, bindChoice } = useListingForm();
   const parameters = kind === 'property' ? (category?.parameter_types ?? []) : [];
   const offers = (['sell', 'rent'] as const).map((value) => ({
@@ -44,7 +46,10 @@ export function CategoryStep() {
       <ChoiceGroup
         {...bindChoice('category_id')}
         label={label('field.category_id')}
-        choices={categories.map(({ id, category: name }) => ({ value: String(id), label: name }))}
+        choices={categories.map(({ id, category: name }) => ({
+          value: String(id),
+          label: term(name),
+        }))}
       />
       {parameters.some(isShort) && (
         <div className={styles.grid}>{parameters.filter(isShort).map(fieldFor)}</div>

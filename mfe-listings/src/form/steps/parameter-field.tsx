@@ -1,6 +1,7 @@
 import type { Parameter } from '@terrace/contracts/catalogue/taxonomy';
 import { ChoiceGroup } from '@terrace/ui/choice-group';
 import { SelectField, TextArea, TextField } from '@terrace/ui/field';
+import { useTerm } from '@terrace/ui/use-term';
 import { textOf } from '../../draft/draft.ts';
 import { useLabels } from '../../labels/use-labels.ts';
 import { FileField } from '../../media/file-field.tsx';
@@ -9,10 +10,11 @@ import { useListingForm } from '../form-context.ts';
 /** One of the questions that the operator has set for a category. */
 export function ParameterField({ parameter }: { parameter: Parameter }) {
   const label = useLabels();
+  const term = useTerm();
   const { draft, bind, bindChoice, setValues } = useListingForm();
   const name = `parameter.${parameter.id}`;
-  const field = { label: parameter.name, optional: !parameter.is_required };
-  const choices = parameter.type_values.map((value) => ({ value, label: value }));
+  const field = { label: term(parameter.name), optional: !parameter.is_required };
+  const choices = parameter.type_values.map((value) => ({ value, label: term(value) }));
 
   switch (parameter.type_of_parameter) {
     case 'number':
@@ -33,12 +35,14 @@ export function ParameterField({ parameter }: { parameter: Parameter }) {
         <SelectField {...bind(name)} {...field}>
           <option value="">{label('form.choose')}</option>
           {parameter.type_values.map((choice) => (
-            <option key={choice}>{choice}</option>
+            <option key={choice} value={choice}>
+              {term(choice)}
+            </option>
           ))}
         </SelectField>
       );
     case 'radiobutton':
-      return <ChoiceGroup {...bindChoice(name)} label={parameter.name} choices={choices} />;
+      return <ChoiceGroup {...bindChoice(name)} label={field.label} choices={choices} />;
     case 'checkbox': {
       const ticked = textOf(draft, name).split(',').filter(Boolean);
       const toggled = (choice: string) =>
@@ -46,7 +50,7 @@ export function ParameterField({ parameter }: { parameter: Parameter }) {
       return (
         <ChoiceGroup
           name={name}
-          label={parameter.name}
+          label={field.label}
           choices={choices}
           multiple
           defaultValue={ticked}

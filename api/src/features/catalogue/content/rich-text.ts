@@ -3,19 +3,15 @@ import sanitize from 'sanitize-html';
 
 const TEXT_BLOCKS = ['p', 'h2', 'h3'];
 
-/** Each block takes the direction of its own words, whatever the page's language. */
-const block = (tagName: string) => () => ({ tagName, attribs: { dir: 'auto' } });
-
 const ALLOWED: sanitize.IOptions = {
   allowedTags: [...TEXT_BLOCKS, 'ul', 'ol', 'li', 'blockquote', 'strong', 'em', 'a', 'br', 'img'],
-  allowedAttributes: { '*': ['dir'], a: ['href'], img: ['src', 'alt', 'loading'] },
+  allowedAttributes: { a: ['href'], img: ['src', 'alt', 'loading'] },
   allowedSchemes: LINK_SCHEMES,
   allowProtocolRelative: false,
   transformTags: {
-    ...Object.fromEntries(TEXT_BLOCKS.map((tag) => [tag, block(tag)])),
     // The page's own title is its one `h1`.
-    h1: block('h2'),
-    h4: block('h3'),
+    h1: 'h2',
+    h4: 'h3',
     b: 'strong',
     i: 'em',
     img: sanitize.simpleTransform('img', { loading: 'lazy' }),
@@ -62,7 +58,7 @@ export const htmlOf = ({ body, html }: StoredText) =>
     .filter(Boolean)
     .map((paragraph) =>
       paragraph.startsWith('# ')
-        ? `<h2 dir="auto">${paragraph.slice(2)}</h2>`
-        : `<p dir="auto">${paragraph.replaceAll('\n', '<br />')}</p>`,
+        ? `<h2>${paragraph.slice(2)}</h2>`
+        : `<p>${paragraph.replaceAll('\n', '<br />')}</p>`,
     )
     .join('');

@@ -149,10 +149,10 @@ describe('a parameter that properties answer', () => {
 
 describe('rich text', () => {
   test.each([
-    ['<p onclick="x()">Hi<script>x()</script></p><p></p>', '<p dir="auto">Hi</p>'],
+    ['<p onclick="x()">Hi<script>x()</script></p><p></p>', '<p>Hi</p>'],
     ['<a href=" jav&#x09;ascript:x()">a</a><a href="//other.test">b</a>', '<a>a</a><a>b</a>'],
     ['<img src="https://other.test/a.png"><img src=x onerror=x()>a', 'a'],
-    ['<h1 style="color:red">A</h1><iframe src="/"></iframe>', '<h2 dir="auto">A</h2>'],
+    ['<h1 style="color:red">A</h1><iframe src="/"></iframe>', '<h2>A</h2>'],
     ['<svg><style><img src=x onerror=x()></style></svg><b>B</b>', '<strong>B</strong>'],
     ['<a href="/search?a=1" target="_top">A</a>', '<a href="/search?a=1">A</a>'],
   ])('%s is stored as %s', async (html, stored) => {
@@ -164,8 +164,7 @@ describe('rich text', () => {
     const save = async (fields: Record<string, string>) =>
       (await admin.put('admin/pages/privacy-policy', fields)).data;
     const text = '# Q&A\n\n<b>One</b> "two"\nthree';
-    const html =
-      '<h2 dir="auto">Q&amp;A</h2><p dir="auto">&lt;b&gt;One&lt;/b&gt; "two"<br />three</p>';
+    const html = '<h2>Q&amp;A</h2><p>&lt;b&gt;One&lt;/b&gt; "two"<br />three</p>';
     expect(await save({ text })).toMatchObject({ text, html });
     expect(await save({ html })).toMatchObject({ text, html });
   });
@@ -176,7 +175,7 @@ describe('rich text', () => {
     expect((await api.visitor.get('get_articles', { slug_id })).total).toBe(0);
     await admin.patch(`admin/articles/${id}`, { is_draft: false });
     expect((await api.visitor.get('get_articles', { slug_id })).data).toMatchObject([
-      { description: 'Soon', html: '<p dir="auto">Soon</p>' },
+      { description: 'Soon', html: '<p>Soon</p>' },
     ]);
     expect((await admin.patch(`admin/articles/${id}`, { html: '<p></p>' })).details.html.key).toBe(
       'required',
