@@ -1,5 +1,6 @@
 import type { PropertyDetail } from '@terrace/contracts/catalogue/property';
 import { toMajorUnits } from '@terrace/contracts/rules/money';
+import { readBlockFlags } from '../chat/block-flags.ts';
 import type { Property } from '../listings/tables.ts';
 import { fromMetres } from './measures.ts';
 import { readOwners } from './owners.ts';
@@ -48,17 +49,17 @@ export async function presentPropertyDetails(
   if (rows.length === 0) return [];
   const { user, imageUrl } = viewer;
   const unit = viewer.settings.distance_option;
-  const [cards, owners, [media, facilities, prices, interests, reports]] = await Promise.all([
-    presentPropertyCards(rows, viewer, { unlocked: true }),
-    readOwners(
-      viewer,
-      rows.map(({ owner_id }) => owner_id),
-    ),
-    readRelated(
-      viewer,
-      rows.map(({ id }) => id),
-    ),
-  ]);
+  const ownerIds = rows.map(({ owner_id }) => owner_id);
+  const [cards, owners, blockFlags, [media, facilities, prices, interests, reports]] =
+    await Promise.all([
+      presentPropertyCards(rows, viewer, { unlocked: true }),
+      readOwners(viewer, ownerIds),
+      readBlockFlags(viewer.db, user?.id, ownerIds),
+      readRelated(
+        viewer,
+        rows.map(({ id }) => id),
+      ),
+    ]);
 
   return rows.flatMap((row) => {
     const card = cards.find(({ id }) => id === row.id);
@@ -94,8 +95,7 @@ export async function presentPropertyDetails(
       contact: owner.contact,
       is_interested: interests.some(isOfRow) ? 1 : 0,
       is_reported: reports.some(isOfRow),
-      is_blocked_by_me: false,
-      is_blocked_by_user: false,
+      ...blockFlags(owner.id),
       ...(user?.id === owner.id && {
         client_address: row.client_address,
         reject_reason: row.reject_reason === null ? null : { reason: row.reject_reason },

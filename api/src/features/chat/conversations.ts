@@ -1,31 +1,39 @@
 import { getConversations } from '@terrace/contracts/chat/conversations';
+import { OPERATOR } from '@terrace/contracts/rules/chat';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
-import { implement } from '../../core/feature.ts';
+import { implement, type RequestContext } from '../../core/feature.ts';
 import { fetchPage } from '../../core/paging.ts';
 import { pageWindow } from './messages.ts';
-import { conversationsOf } from './participants.ts';
+import { conversationsOf, isParty } from './participants.ts';
+import { typeOf } from './present-message.ts';
 import { countUnread } from './unread.ts';
 
-const inbox = (db: Database, userId: number) =>
-  conversationsOf(db, userId)
-    .innerJoin('properties', 'properties.id', 'conversations.property_id')
-    .innerJoin('users as other', (join) =>
-      join.on('other.id', '=', (row) =>
-        row
-          .case()
-          .when('conversations.owner_id', '=', userId)
-          .then(row.ref('conversations.enquirer_id'))
-          .else(row.ref('conversations.owner_id'))
-          .end(),
-      ),
+const sideOf = (partyId: number, asEnquirer: string, asOwner: string) =>
+  sql<number>`case when conversations.enquirer_id = ${partyId}
+    then ${sql.ref(asEnquirer)} else ${sql.ref(asOwner)} end`;
+
+const isBlock = (own: string, other: string, partyId: number) =>
+  sql<boolean>`exists (select from blocks
+    where ${isParty(own, partyId)} and ${sql.ref(other)} is not distinct from other.id)`;
+
+const unreadIn = (db: Database, partyId: number) =>
+  countUnread(db, partyId).where('conversation_id', '=', sql.ref<number>('conversations.id'));
+
+const inbox = (db: Database, partyId: number) =>
+  conversationsOf(db, partyId)
+    .leftJoin('properties', 'properties.id', 'conversations.property_id')
+    .leftJoin('users as other', (join) =>
+      join.on('other.id', '=', sideOf(partyId, 'conversations.owner_id', 'enquirer_id')),
     )
-    .innerJoinLateral(
+    .leftJoinLateral(
       (row) =>
         row
           .selectFrom('messages')
           .selectAll('messages')
           .whereRef('conversation_id', '=', 'conversations.id')
+          .where('messages.id', '>', sideOf(partyId, 'enquirer_cleared_id', 'owner_cleared_id'))
+          .where('is_deleted', '=', false)
           .orderBy('messages.id', 'desc')
           .limit(1)
           .as('last'),
@@ -39,32 +47,59 @@ const inbox = (db: Database, userId: number) =>
       'conversations.owner_id',
       'properties.title',
       'properties.title_image',
-      'properties.slug as property_slug_id',
-      'last.body as last_message',
-      'last.sender_id as last_sender_id',
-      'last.created_at',
-      countUnread(db, userId)
-        .where('conversation_id', '=', sql.ref<number>('conversations.id'))
-        .as('unread_count'),
+      'properties.slug',
+      'last.body',
+      'last.attachment',
+      'last.viewing',
+      'last.sender_id',
+      sql<Date>`coalesce(last.created_at, conversations.created_at)`.as('date'),
+      unreadIn(db, partyId).as('unread_count'),
+      isBlock('blocker_id', 'blocked_id', partyId).as('is_blocked_by_me'),
+      isBlock('blocked_id', 'blocker_id', partyId).as('is_blocked_by_user'),
     ])
-    .orderBy('last.id', 'desc');
+    .orderBy('last.id', (order) => order.desc().nullsLast())
+    .orderBy('conversations.id');
 
-export const getConversationsRoute = implement(getConversations, async (call) => {
-  const { db, user, input, imageUrl } = call;
-  let query = inbox(db, user.id);
-  if (input.user_id) query = query.where('other.id', '=', input.user_id);
-  if (input.property_id) query = query.where('conversations.property_id', '=', input.property_id);
+interface Filters {
+  user_id?: number;
+  property_id?: number;
+  with_empty?: boolean;
+  unread_only?: boolean;
+}
 
-  const { rows, total } = await fetchPage(query, pageWindow(input));
+export async function listConversations(
+  { db, settings, imageUrl }: RequestContext,
+  partyId: number,
+  filters: Filters & { offset: number; limit: number },
+) {
+  const { user_id: otherId, property_id: propertyId } = filters;
+  let query = inbox(db, partyId);
+  if (otherId !== undefined) query = query.where(isParty('other.id', otherId));
+  if (propertyId) query = query.where('conversations.property_id', '=', propertyId);
+  if (!filters.with_empty) query = query.where('last.id', 'is not', null);
+  if (filters.unread_only) query = query.where(unreadIn(db, partyId), '>', 0);
+
+  const { rows, total } = await fetchPage(query, filters);
   const data = rows.map((row) => ({
     ...row,
+    user_id: row.user_id ?? OPERATOR,
+    name: row.name ?? settings.company_name,
     profile: imageUrl(row.picture),
+    property_id: row.property_id ?? 0,
+    title: row.title ?? '',
     title_image: imageUrl(row.title_image),
-    is_own_property: row.owner_id === user.id,
-    date: row.created_at.toISOString(),
+    property_slug_id: row.slug ?? '',
+    is_own_property: row.owner_id === partyId,
+    last_message: row.body ?? '',
+    last_message_type: typeOf({ ...row, body: row.body ?? '' }),
+    last_viewing_status: row.viewing?.status ?? null,
+    last_sender_id: row.sender_id ?? OPERATOR,
+    date: row.date.toISOString(),
     unread_count: row.unread_count ?? 0,
-    is_blocked_by_me: false,
-    is_blocked_by_user: false,
   }));
   return { data, total };
-});
+}
+
+export const getConversationsRoute = implement(getConversations, (call) =>
+  listConversations(call, call.user.id, { ...call.input, ...pageWindow(call.input) }),
+);

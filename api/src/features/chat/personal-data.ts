@@ -2,7 +2,14 @@ import type { PersonalData } from '../accounts/privacy/holding.ts';
 
 export const chatData: PersonalData = {
   tables: {
-    conversations: { by: ['owner_id', 'enquirer_id'] },
-    messages: { by: ['sender_id', 'receiver_id'] },
+    conversations: {
+      by: ['owner_id', 'enquirer_id'],
+      withheld: ['owner_cleared_id', 'enquirer_cleared_id'],
+    },
+    messages: { by: ['sender_id', 'receiver_id'], withheld: ['staff_id'] },
+    // The blocked person's download has the row too, and the reason is not for their eyes.
+    blocks: { by: ['blocker_id', 'blocked_id'], withheld: ['reason'] },
+    viewings: { by: ['proposer_id', 'invitee_id'] },
   },
+  staffColumns: ['messages.staff_id'],
 };

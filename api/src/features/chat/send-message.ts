@@ -1,98 +1,77 @@
 import { sendMessage } from '@terrace/contracts/chat/messages';
-import { notFound, Refusal } from '@terrace/infra/refusal';
-import { sql } from 'kysely';
-import type { Database } from '../../core/database.ts';
+import { type ConversationKey, OPERATOR } from '@terrace/contracts/rules/chat';
+import { fieldRefusal } from '@terrace/infra/refusal';
 import { type Call, implement } from '../../core/feature.ts';
-import { lockUser } from '../accounts/lock-user.ts';
-import { tellLive } from './live/tell-live.ts';
-import { presentMessage } from './messages.ts';
+import { announceLater } from './announce.ts';
+import {
+  appendMessage,
+  checkMayWrite,
+  clientIdTaken,
+  findAttempt,
+  type Turn,
+} from './append-message.ts';
+import { checkAttachment } from './attachments/check-attachment.ts';
+import { attachFile, storeFile } from './attachments/stored-files.ts';
+import { openConversation } from './open-conversation.ts';
+import { checkPaceOfAttachments } from './pace.ts';
 import { conversationBetween } from './participants.ts';
+import { presentMessage } from './present-message.ts';
 
-type Draft = Call<typeof sendMessage>['input'];
+type Sending = Omit<Call<typeof sendMessage>, 'input'> & {
+  input: Omit<Call<typeof sendMessage>['input'], 'receiver_id' | 'property_id'>;
+};
 
-export const MESSAGES_PER_MINUTE = 30;
-
-/** Finds or starts the conversation, and locks it so that its messages commit in order of id. */
-async function openConversation(transaction: Database, senderId: number, draft: Draft) {
-  const { receiver_id, property_id } = draft;
-  const existing = await conversationBetween(transaction, senderId, {
-    user_id: receiver_id,
-    property_id,
-  })
-    .forNoKeyUpdate()
-    .executeTakeFirst();
-  if (existing) return existing.id;
-
-  const property = await transaction
-    .selectFrom('properties')
-    .select(['owner_id', 'is_public'])
-    .where('id', '=', property_id)
-    .forKeyShare()
-    .executeTakeFirst();
-  if (property?.owner_id === senderId) {
-    const message = 'You can only answer people who have written to you about this property.';
-    throw new Refusal(403, 'no_conversation', message);
-  }
-  if (!property?.is_public) throw notFound('This property');
-  if (property.owner_id !== receiver_id) {
-    throw new Refusal(403, 'not_the_owner', "You can only write to this property's owner.");
-  }
-
-  const started = await transaction
-    .insertInto('conversations')
-    .values({ property_id, owner_id: receiver_id, enquirer_id: senderId })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return started.id;
+async function findRetried({ input, origin }: Sending, turn: Turn) {
+  const stored = await findAttempt(turn, input.client_id);
+  if (!stored) return undefined;
+  const hasUpload = Boolean(input.file ?? input.audio);
+  const isSame = stored.body === input.message && Boolean(stored.attachment) === hasUpload;
+  if (!isSame && !stored.is_deleted) throw clientIdTaken();
+  return presentMessage(stored, turn.conversation, origin);
 }
 
-/** Counted in the database, so that the limit holds across instances and addresses. */
-async function checkPace(transaction: Database, senderId: number) {
-  const { sent } = await transaction
-    .selectFrom('messages')
-    .select(({ fn }) => fn.countAll<number>().as('sent'))
-    .where('sender_id', '=', senderId)
-    .where('created_at', '>', sql<Date>`now() - interval '1 minute'`)
-    .executeTakeFirstOrThrow();
-  if (sent >= MESSAGES_PER_MINUTE) {
-    throw new Refusal(429, 'too_many_requests', 'You are sending too fast. Please wait a minute.');
-  }
+/** Slow, so it comes before the transaction, and only for somebody who may write. */
+async function takeUpload(call: Sending, senderId: number, key: ConversationKey) {
+  const { db, input } = call;
+  await checkMayWrite(db, senderId, key.user_id);
+  await checkPaceOfAttachments(db, senderId);
+  const { bytes, attachment } = await checkAttachment(input);
+  return { attachment, fileId: await storeFile(call, bytes) };
 }
 
-async function storeOnce(transaction: Database, senderId: number, draft: Draft) {
-  await lockUser(transaction, senderId);
-  const key = {
-    conversation_id: await openConversation(transaction, senderId, draft),
-    sender_id: senderId,
-    client_id: draft.client_id || null,
-  };
-  if (key.client_id) {
-    const stored = await transaction
-      .selectFrom('messages')
-      .selectAll()
-      .where((row) => row.and(key))
-      .executeTakeFirst();
-    if (stored?.body === draft.message) return stored;
-    if (stored) {
-      throw new Refusal(409, 'client_id_taken', 'Another message was sent with this client_id.');
-    }
-  }
+/** Stores a message once, however often it is sent. The sender is the caller or the operator. */
+export async function send(call: Sending, senderId: number, key: ConversationKey) {
+  const { db, input, user } = call;
+  const hasUpload = Boolean(input.file ?? input.audio);
+  if (!input.message && !hasUpload) throw fieldRefusal('message', 'required', 'This is required.');
 
-  await checkPace(transaction, senderId);
-  return transaction
-    .insertInto('messages')
-    .values({ ...key, receiver_id: draft.receiver_id, body: draft.message })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const known = hasUpload && (await conversationBetween(db, senderId, key).executeTakeFirst());
+  const uploaded =
+    known && (await findRetried(call, { transaction: db, conversation: known, senderId }));
+  if (uploaded) return uploaded;
+  const upload = hasUpload ? await takeUpload(call, senderId, key) : undefined;
+
+  return db.transaction().execute(async (transaction) => {
+    const conversation = await openConversation(transaction, senderId, key);
+    const turn = { transaction, conversation, senderId };
+    const retried = await findRetried(call, turn);
+    if (retried) return retried;
+
+    await checkMayWrite(transaction, senderId, key.user_id);
+    const message = await appendMessage(call, turn, {
+      body: input.message,
+      client_id: input.client_id || null,
+      attachment: upload?.attachment,
+      staff_id: senderId === OPERATOR ? user.id : null,
+    });
+    if (upload) await attachFile(transaction, upload.fileId, message.id);
+    await announceLater(call, turn);
+    return message;
+  });
 }
 
-export const sendMessageRoute = implement(sendMessage, async ({ db, signals, user, input }) => {
-  if (input.receiver_id === user.id) {
-    throw new Refusal(400, 'message_to_self', 'You cannot send a message to yourself.');
-  }
-  const stored = await db
-    .transaction()
-    .execute((transaction) => storeOnce(transaction, user.id, input));
-  await tellLive({ signals }, db, [user.id, input.receiver_id], { type: 'chat' });
-  return { message: 'Sent.', id: stored.id, data: presentMessage(stored, input.property_id) };
+export const sendMessageRoute = implement(sendMessage, async (call) => {
+  const { receiver_id: user_id, property_id } = call.input;
+  const data = await send(call, call.user.id, { user_id, property_id });
+  return { message: 'Sent.', id: data.id, data };
 });

@@ -1,33 +1,55 @@
 import { getUnreadCount, markConversationRead } from '@terrace/contracts/chat/conversations';
+import type { ConversationKey } from '@terrace/contracts/rules/chat';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 import { implement } from '../../core/feature.ts';
-import { tellLive } from './live/tell-live.ts';
-import { conversationBetween } from './participants.ts';
+import type { Services } from '../../core/services.ts';
+import { isParty, lockConversation, partiesOf } from './participants.ts';
+import type { Conversation } from './tables.ts';
+import { tellParties } from './tell-parties.ts';
 
-export const countUnread = (db: Database, userId: number) =>
+/** Deleting a message or a conversation marks it as read, so that this need not look further. */
+export const countUnread = (db: Database, partyId: number) =>
   db
     .selectFrom('messages')
     .select(({ fn }) => fn.countAll<number>().as('unread_count'))
-    .where('receiver_id', '=', userId)
+    .where(isParty('receiver_id', partyId))
     .where('read_at', 'is', null);
+
+/** Returns whether anything was unread. */
+export async function markReceived(
+  transaction: Database,
+  partyId: number,
+  conversation: Conversation,
+  upToId?: number,
+) {
+  let update = transaction
+    .updateTable('messages')
+    .set({ read_at: sql`now()` })
+    .where('conversation_id', '=', conversation.id)
+    .where(isParty('receiver_id', partyId))
+    .where('read_at', 'is', null);
+  if (upToId) update = update.where('id', '<=', upToId);
+  return (await update.returning('id').execute()).length > 0;
+}
+
+export async function markRead(
+  services: Services,
+  partyId: number,
+  asked: ConversationKey & { up_to_id?: number },
+) {
+  await services.db.transaction().execute(async (transaction) => {
+    const conversation = await lockConversation(transaction, partyId, asked);
+    if (conversation && (await markReceived(transaction, partyId, conversation, asked.up_to_id)))
+      await tellParties(services, transaction, partiesOf(conversation));
+  });
+  return { data: await countUnread(services.db, partyId).executeTakeFirstOrThrow() };
+}
 
 export const getUnreadCountRoute = implement(getUnreadCount, async ({ db, user }) => ({
   data: await countUnread(db, user.id).executeTakeFirstOrThrow(),
 }));
 
-export const markReadRoute = implement(
-  markConversationRead,
-  async ({ db, signals, user, input }) => {
-    let update = db
-      .updateTable('messages')
-      .set({ read_at: sql`now()` })
-      .where('conversation_id', '=', conversationBetween(db, user.id, input))
-      .where('receiver_id', '=', user.id)
-      .where('read_at', 'is', null);
-    if (input.up_to_id) update = update.where('id', '<=', input.up_to_id);
-    await update.execute();
-    await tellLive({ signals }, db, input.user_id, { type: 'chat' });
-    return { data: await countUnread(db, user.id).executeTakeFirstOrThrow() };
-  },
+export const markReadRoute = implement(markConversationRead, (call) =>
+  markRead(call, call.user.id, call.input),
 );

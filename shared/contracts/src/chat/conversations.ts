@@ -1,16 +1,20 @@
 import { z } from 'zod';
 import { id, listOf, mediaAddress, paging, timestamp } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
+import { MESSAGE_TYPES } from '../rules/chat.ts';
+import { VIEWING_STATUSES } from '../rules/viewings.ts';
 
-/** There is one conversation per pair and property. `user_id` is the other person. */
-export const conversationKey = { user_id: id, property_id: id };
+/** As a person, 0 is the operator. As a property, it is none. */
+export const idOrZero = z.int32().min(0);
+
+export const conversationKey = { user_id: idOrZero, property_id: idOrZero };
 
 export const chatPaging = {
   page: z.int32().min(1).default(1),
   per_page: paging.limit.unwrap().default(15),
 };
 
-const conversation = z.object({
+export const conversation = z.object({
   ...conversationKey,
   name: z.string(),
   profile: mediaAddress,
@@ -20,7 +24,10 @@ const conversation = z.object({
   /** Whether the property is the caller's. */
   is_own_property: z.boolean(),
   last_message: z.string(),
-  last_sender_id: id,
+  last_message_type: z.enum(MESSAGE_TYPES),
+  /** Set if the last message is about a viewing. */
+  last_viewing_status: z.enum(VIEWING_STATUSES).nullable(),
+  last_sender_id: idOrZero,
   /** When the last message was sent. */
   date: timestamp,
   unread_count: z.int(),
@@ -36,14 +43,16 @@ export const getConversations = defineOperation({
     "The caller's conversations, latest first, optionally about one property or with one person",
   tags: ['conversations'],
   input: {
-    user_id: id.optional(),
-    property_id: id.optional(),
+    user_id: idOrZero.optional(),
+    property_id: idOrZero.optional(),
+    /** Also those whose messages have all been deleted. */
+    with_empty: z.boolean().optional(),
     ...chatPaging,
   },
   reply: listOf(conversation),
 });
 
-const unread = z.object({ unread_count: z.int() });
+export const unread = z.object({ unread_count: z.int() });
 
 export const getUnreadCount = defineOperation({
   method: 'GET',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineEvent, type PayloadOf } from '../core/event.ts';
 import { id } from '../core/fields.ts';
 import { LIVE_HINT_TYPES } from '../rules/live.ts';
+import { chatMessage } from './messages.ts';
 
 /**
  * Something of the signed-in person's has changed on the server. Sent in every tab. Hints are not
@@ -11,5 +12,7 @@ export const liveHint = defineEvent('chat.live-hint', {
   type: z.enum(LIVE_HINT_TYPES),
   /** The row that changed, if the type has one. */
   id: id.optional(),
+  /** With `chat`: a new message, unless it is too long for a hint. */
+  message: chatMessage.optional(),
 });
 export type LiveHint = PayloadOf<typeof liveHint>;

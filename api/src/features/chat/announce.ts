@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { conversationPath, type MessageType, OPERATOR } from '@terrace/contracts/rules/chat';
+import type { Job } from '@terrace/infra/jobs';
+import type { Database } from '../../core/database.ts';
+import { handleJob, type RequestContext } from '../../core/feature.ts';
+import { notify } from '../notifications/notify.ts';
+import type { Turn } from './append-message.ts';
+import { keyFor, lockConversation } from './participants.ts';
+import { typeOf } from './present-message.ts';
+
+/** Time for an open conversation to mark a message as read, which makes a notification needless. */
+const READING_MS = 4000;
+const PREVIEW_LENGTH = 200;
+
+const WITHOUT_WORDS: Partial<Record<MessageType, string>> = {
+  audio: 'A voice note',
+  file: 'A file',
+};
+
+interface Announcement {
+  senderId: number;
+  receiverId: number;
+  propertyId: number;
+  sentAt: number;
+  origin: string;
+}
+
+const announceJob: Job<Announcement> = { name: 'announce-message' };
+
+export async function announceLater({ jobs, origin }: RequestContext, turn: Turn) {
+  const { senderId, transaction, conversation } = turn;
+  const { user_id: receiverId, property_id: propertyId } = keyFor(senderId, conversation);
+  if (receiverId === OPERATOR) return;
+  const announcement = { senderId, receiverId, propertyId, sentAt: Date.now(), origin };
+  await jobs.enqueue(announceJob, announcement, transaction);
+}
+
+export async function nameOf(db: Database, userId: number) {
+  const user = await db
+    .selectFrom('users')
+    .select('name')
+    .where('id', '=', userId)
+    .executeTakeFirst();
+  return user?.name || 'A member';
+}
+
+function preview(body: string) {
+  const letters = Array.from(new Intl.Segmenter().segment(body), ({ segment }) => segment);
+  return letters.length > PREVIEW_LENGTH ? `${letters.slice(0, PREVIEW_LENGTH).join('')}…` : body;
+}
+
+/** One notification for each run of unread messages in a conversation. */
+export const announceWorker = handleJob(announceJob, async (announcement, services) => {
+  const { senderId, receiverId, propertyId, sentAt, origin } = announcement;
+  const { db, signal, settingsStore } = services;
+  // Those behind it in the queue age meanwhile, so the waits do not add up.
+  const wait = Math.min(sentAt + READING_MS - Date.now(), READING_MS);
+  if (wait > 0) await sleep(wait, undefined, { signal });
+
+  const key = { user_id: senderId, property_id: propertyId };
+  const { company_name } = await settingsStore.read();
+  await db.transaction().execute(async (transaction) => {
+    const conversation = await lockConversation(transaction, receiverId, key);
+    if (!conversation) return;
+    const unread = await transaction
+      .selectFrom('messages')
+      .selectAll()
+      .where((row) => row.and({ conversation_id: conversation.id, receiver_id: receiverId }))
+      .where('read_at', 'is', null)
+      .orderBy('is_announced', 'desc')
+      .orderBy('id')
+      .limit(1)
+      .executeTakeFirst();
+    if (!unread || unread.is_announced) return;
+
+    await transaction
+      .updateTable('messages')
+      .set({ is_announced: true })
+      .where('id', '=', unread.id)
+      .execute();
+    const sender = senderId === OPERATOR ? company_name : await nameOf(transaction, senderId);
+    await notify({ ...services, origin }, transaction, {
+      userId: receiverId,
+      topic: 'messages',
+      title: `New message from ${sender}`,
+      text: preview(unread.body) || (WITHOUT_WORDS[typeOf(unread)] ?? ''),
+      path: conversationPath(key),
+    });
+  });
+});

@@ -1,0 +1,36 @@
+import type { ChatMessage } from '@terrace/contracts/chat/messages';
+import { type MessageType, OPERATOR } from '@terrace/contracts/rules/chat';
+import type { Conversation, Message } from './tables.ts';
+
+export const attachmentPath = (messageId: number | ':id') => `chat-files/${messageId}`;
+
+export function typeOf({ body, attachment }: Pick<Message, 'body' | 'attachment'>): MessageType {
+  if (!attachment) return 'text';
+  if (attachment.type.startsWith('audio/')) return 'audio';
+  return body ? 'file_and_text' : 'file';
+}
+
+export function presentMessage(
+  message: Message,
+  conversation: Conversation,
+  origin: string,
+): ChatMessage {
+  const type = typeOf(message);
+  const address = message.attachment ? `${origin}/api/${attachmentPath(message.id)}` : '';
+  return {
+    id: message.id,
+    sender_id: message.sender_id ?? OPERATOR,
+    receiver_id: message.receiver_id ?? OPERATOR,
+    property_id: conversation.property_id ?? 0,
+    message: message.body,
+    file: type === 'audio' ? '' : address,
+    audio: type === 'audio' ? address : '',
+    attachment: message.attachment,
+    viewing: message.viewing,
+    is_read: message.read_at ? 1 : 0,
+    created_at: message.created_at.toISOString(),
+    chat_message_type: type,
+    client_id: message.client_id ?? '',
+    revision: message.revision,
+  };
+}
