@@ -2,6 +2,7 @@ import type { Operation } from '@terrace/contracts/core/operation';
 import { publicOrigin } from '@terrace/infra/http-server';
 import type { FastifyInstance } from 'fastify';
 import { imageUrl } from '../features/media/image-url.ts';
+import { auditStaffWrite } from '../features/staff/audit/record.ts';
 import { checkAccess, findCaller } from './access.ts';
 import type { RequestContext, Route } from './feature.ts';
 import { withFields } from './request-fields.ts';
@@ -42,9 +43,9 @@ export function registerRoute(
         sessionId: session?.id,
       };
       const result = await withFields(request, (fields) => {
-        const input = validateInput(operation.input, fields);
+        const call = { ...context, input: validateInput(operation.input, fields) };
         // `implement` has matched the handler's types to this operation.
-        return route.handle({ ...context, input } as never);
+        return auditStaffWrite(call, operation, request.ip, () => route.handle(call as never));
       });
 
       reply.header('cache-control', 'no-store');

@@ -1,3 +1,5 @@
+import type { Database } from '@terrace/api/core/database';
+import { withAuditEntry } from '@terrace/api/features/staff/audit/record';
 import { remoteName } from '@terrace/contracts/core/manifest';
 import type { ReleaseSource } from '@terrace/contracts/core/release';
 import { type Config, originVariable, parseVariables } from '@terrace/infra/config';
@@ -71,7 +73,10 @@ export async function connectRegistry({
 
   const registry = await openRegistry(infra, platform);
   await releaseBundled(registry, bundledRemotes, announce);
-  await registerRegistry(server, registry, operatorByToken(server));
+  const recorder = { db: infra.connection as unknown as Database, log: infra.log };
+  await registerRegistry(server, registry, operatorByToken(server), (change, make) =>
+    withAuditEntry(recorder, change, make),
+  );
   await infra.jobs.work({ name: 'forget-health-reports', schedule: '43 3 * * *' }, () =>
     forgetOldReports(registry),
   );

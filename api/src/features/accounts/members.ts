@@ -1,4 +1,5 @@
 import {
+  changeRole,
   deactivateMember,
   listMembers,
   type Member,
@@ -7,28 +8,52 @@ import {
 } from '@terrace/contracts/account/members';
 import { notFound, Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
-import { notAllowed } from '../../core/access.ts';
+import { notAllowed, requiresAuthenticator } from '../../core/access.ts';
+import type { Database } from '../../core/database.ts';
 import { type Call, implement, type RequestContext } from '../../core/feature.ts';
 import { fetchPage } from '../../core/paging.ts';
+import { keepAnAdmin } from '../staff/keep-an-admin.ts';
+import { OPERATOR_SLUG } from './operator-key.ts';
 import { presentOwnUser } from './present-user.ts';
 import { mailSecurityNotice } from './security/security-notice.ts';
 import { dropAuthenticator } from './security/set-up-authenticator.ts';
+import { endSessionsOf } from './sessions.ts';
 import { liftSuspension, suspend } from './suspension.ts';
 import type { User } from './tables.ts';
 
-const presentMember = (user: User, { imageUrl }: RequestContext): Member => ({
+/** The account behind the server's own key is nobody's, so staff neither see nor change it. */
+const accounts = (db: Database) =>
+  db
+    .selectFrom('users')
+    .selectAll()
+    .select(
+      sql<boolean>`exists (select from authenticators where user_id = users.id and is_confirmed)`.as(
+        'has_authenticator',
+      ),
+    )
+    .where('slug', '!=', OPERATOR_SLUG);
+
+const presentMember = (
+  user: User & { has_authenticator: boolean },
+  { imageUrl }: RequestContext,
+): Member => ({
   ...presentOwnUser(user, imageUrl),
   is_active: user.is_active,
+  has_authenticator: user.has_authenticator,
   created_at: user.created_at.toISOString(),
 });
 
 export const listMembersRoute = implement(listMembers, async (call) => {
-  const { search, is_active: isActive } = call.input;
-  let query = call.db.selectFrom('users').selectAll().orderBy('id', 'desc');
+  const { search, is_active: isActive, role } = call.input;
+  let query = accounts(call.db).orderBy('id', 'desc');
   if (isActive !== undefined) query = query.where('is_active', '=', isActive);
+  if (role === 'staff') query = query.where('role', '!=', 'member');
+  else if (role) query = query.where('role', '=', role);
   if (search) {
     const text = sql`lower(concat_ws(' ', name, email, mobile))`;
-    query = query.where(sql<boolean>`strpos(${text}, lower(${search})) > 0`);
+    query = query.where(
+      sql<boolean>`('#' || id = ${search} or strpos(${text}, lower(${search})) > 0)`,
+    );
   }
   const { rows, total } = await fetchPage(query, call.input);
   return { data: rows.map((user) => presentMember(user, call)), total };
@@ -44,9 +69,7 @@ async function findOtherAccount({ db, input, user }: MemberCall) {
       'Ask another member of staff to do this to your account.',
     );
   }
-  const member = await db
-    .selectFrom('users')
-    .selectAll()
+  const member = await accounts(db)
     .where('id', '=', input.id)
     .executeTakeFirstOrThrow(() => notFound('The account'));
   if (member.role !== 'member' && user.role !== 'admin') throw notAllowed();
@@ -56,6 +79,7 @@ async function findOtherAccount({ db, input, user }: MemberCall) {
 async function setActive(call: MemberCall, isActive: boolean) {
   const member = await findOtherAccount(call);
   await call.db.transaction().execute(async (transaction) => {
+    if (!isActive && member.role !== 'member') await keepAnAdmin(transaction, member.id);
     const changed = await transaction
       .updateTable('users')
       .set({ is_active: isActive })
@@ -76,4 +100,26 @@ export const restoreMemberRoute = implement(restoreMember, (call) => setActive(c
 export const resetAuthenticatorRoute = implement(resetAuthenticator, async (call) => {
   await dropAuthenticator(call, await findOtherAccount(call));
   return { message: 'The authenticator is removed.', data: null };
+});
+
+export const changeRoleRoute = implement(changeRole, async (call) => {
+  const { role } = call.input;
+  const member = await findOtherAccount(call);
+  if (member.role === role) return { data: presentMember(member, call) };
+  // Otherwise whoever had the password could add one of their own, and be staff.
+  if (requiresAuthenticator(call.config, { role }) && !member.has_authenticator) {
+    throw new Refusal(
+      409,
+      'staff_need_authenticator',
+      'Staff need an authenticator app. Ask them to set one up under Security first.',
+    );
+  }
+  await call.db.transaction().execute(async (transaction) => {
+    await keepAnAdmin(transaction, member.id);
+    await transaction.updateTable('users').set({ role }).where('id', '=', member.id).execute();
+    // A member's session lasts far longer than one of staff may.
+    await endSessionsOf(transaction, member.id);
+    await mailSecurityNotice(call, transaction, member, `The role was changed to ${role}`);
+  });
+  return { message: 'The role is changed.', data: presentMember({ ...member, role }, call) };
 });

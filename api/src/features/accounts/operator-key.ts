@@ -2,7 +2,7 @@ import type { Database } from '../../core/database.ts';
 import { endSession, findSession, startSession } from './sessions.ts';
 
 /** No member can have this slug, since theirs end in a random suffix of seven characters. */
-const SLUG = 'operator';
+export const OPERATOR_SLUG = 'operator';
 const UNTIL_REPLACED_HOURS = 10 * 365 * 24;
 
 /**
@@ -15,7 +15,7 @@ export async function issueOperatorKey(db: Database, previousKey?: string): Prom
 
   const operator = await db
     .insertInto('users')
-    .values({ slug: SLUG, name: 'Local operator', role: 'admin' })
+    .values({ slug: OPERATOR_SLUG, name: 'Local operator', role: 'admin' })
     .onConflict((conflict) => conflict.column('slug').doUpdateSet({ is_active: true }))
     .returning('id')
     .executeTakeFirstOrThrow();

@@ -1,1 +1,18 @@
-export interface StaffTables {}
+import type { AuditOutcome } from '@terrace/contracts/rules/staff';
+import type { Generated } from 'kysely';
+
+export interface StaffTables {
+  audit_log: {
+    id: Generated<number>;
+    actor_id: number | null;
+    actor: string;
+    ip_address: string;
+    action: string;
+    summary: string;
+    target: string;
+    input: Record<string, unknown>;
+    outcome: Generated<AuditOutcome>;
+    refusal: Generated<string>;
+    created_at: Generated<Date>;
+  };
+}

@@ -31,6 +31,9 @@ export function parseInput<Schema extends z.ZodType>(
   throw new Refusal(400, 'invalid_input', problems.join(' '));
 }
 
+export const gatherInput = ({ query, body, params }: FastifyRequest): object =>
+  Object.assign({}, query, body, params);
+
 /** A registry call. Its input is gathered from the query, the JSON body and the path. */
 export const endpoint = <Shape extends z.ZodRawShape>(
   method: Endpoint['method'],
@@ -40,8 +43,5 @@ export const endpoint = <Shape extends z.ZodRawShape>(
 ): Endpoint => ({
   method,
   path,
-  answer(context) {
-    const { query, body, params } = context.request;
-    return answer(parseInput(z.object(shape), Object.assign({}, query, body, params)), context);
-  },
+  answer: (context) => answer(parseInput(z.object(shape), gatherInput(context.request)), context),
 });

@@ -5,7 +5,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { type Caller, findPublisher, PUBLISHER_PREFIX } from '../publisher-tokens.ts';
 import type { Registry } from '../registry.ts';
 import { deploymentEndpoints } from './deployment-endpoints.ts';
-import { REGISTRY_PATH } from './endpoint.ts';
+import { type Endpoint, gatherInput, REGISTRY_PATH } from './endpoint.ts';
 import { operatorEndpoints, statusEndpoints } from './operator-endpoints.ts';
 import { releaseEndpoints } from './release-endpoints.ts';
 import { UPLOAD_LIMITS, versionEndpoints } from './version-endpoints.ts';
@@ -21,10 +21,36 @@ const ENDPOINTS = [
 /** The name of the operator whose token this is, if it is one's. */
 export type IdentifyOperator = (token: string) => Promise<string | undefined>;
 
+interface Change {
+  actor: string;
+  ipAddress: string;
+  action: string;
+  summary: string;
+  input: object;
+}
+
+/** Makes a change, and keeps a record of it for the operator. */
+export type Audit = (change: Change, make: () => Promise<unknown>) => Promise<unknown>;
+
+/** Checks change nothing, and what a deployment reports about itself is nobody's decision. */
+const isAudited = (endpoint: Endpoint) =>
+  endpoint.method !== 'GET' &&
+  !endpoint.path.endsWith('/check') &&
+  !deploymentEndpoints.includes(endpoint);
+
+const describeChange = ({ method, path }: Endpoint, caller: Caller, request: FastifyRequest): Change => ({
+  actor: caller.name,
+  ipAddress: request.ip,
+  action: `${method} registry${path}`,
+  summary: '',
+  input: gatherInput(request),
+});
+
 export async function registerRegistry(
   server: FastifyInstance,
   registry: Registry,
   identifyOperator: IdentifyOperator,
+  audit: Audit = (_change, make) => make(),
 ) {
   async function identify(request: FastifyRequest): Promise<Caller> {
     const token = bearerToken(request) ?? '';
@@ -50,12 +76,9 @@ export async function registerRegistry(
           method: endpoint.method,
           url: endpoint.path,
           async handler(request, reply) {
-            const data = await endpoint.answer({
-              registry,
-              caller: await identify(request),
-              request,
-              reply,
-            });
+            const caller = await identify(request);
+            const answer = () => endpoint.answer({ registry, caller, request, reply });
+            const data = await (isAudited(endpoint) ? audit(describeChange(endpoint, caller, request), answer) : answer());
             reply.header('cache-control', 'no-store');
             return Buffer.isBuffer(data)
               ? data

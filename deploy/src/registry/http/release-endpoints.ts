@@ -71,12 +71,17 @@ export const releaseEndpoints = [
   endpoint(
     'POST',
     '/environments/:env/rollback',
-    { ...target, name: remoteName },
-    ({ name, ...options }, context) =>
+    // `seen` is the version to undo, so that two people who both roll back go one step, not two.
+    { ...target, name: remoteName, seen: remoteVersion.optional() },
+    ({ name, seen, ...options }, context) =>
       change(context, [name], {
         ...options,
         action: 'rollback',
-        apply: (state) => rollBack(state, name),
+        apply(state) {
+          if (seen && seen !== (state.canaries[name]?.version ?? state.stable[name]))
+            throw new Refusal(409, 'release_changed', `${name}@${seen} is no longer the latest step here.`);
+          return rollBack(state, name);
+        },
       }),
   ),
 

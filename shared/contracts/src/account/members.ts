@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id, listOf, paging, text, timestamp } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
+import { ROLES } from '../rules/roles.ts';
 import { ownUser } from './user.ts';
 
 const member = ownUser
@@ -14,16 +15,16 @@ const member = ownUser
     role: true,
     verification_status: true,
   })
-  .extend({ is_active: z.boolean(), created_at: timestamp });
+  .extend({ is_active: z.boolean(), has_authenticator: z.boolean(), created_at: timestamp });
 export type Member = z.output<typeof member>;
 
 export const listMembers = defineOperation({
   method: 'GET',
   path: 'admin/users',
-  summary: 'Accounts, newest first, by part of a name, email address or phone number',
+  summary: 'Accounts, newest first, by part of a name, email address or phone number, or by #id',
   access: ['moderator'],
   tags: ['members'],
-  input: { search: text(254).optional(), is_active: z.boolean().optional(), ...paging },
+  input: { search: text(254).optional(), is_active: z.boolean().optional(), role: z.enum([...ROLES, 'staff']).optional(), ...paging },
   reply: listOf(member),
 });
 
@@ -48,11 +49,22 @@ export const restoreMember = defineOperation({
   reply: { data: member },
 });
 
+export const changeRole = defineOperation({
+  method: 'PUT',
+  path: 'admin/users/:id/role',
+  summary: "Change somebody else's role, and end their sessions",
+  access: ['admin'],
+  tags: ['members'],
+  input: { id, role: z.enum(ROLES) },
+  reply: { data: member },
+});
+
 export const resetAuthenticator = defineOperation({
   method: 'DELETE',
   path: 'admin/users/:id/authenticator',
   summary: 'Remove the authenticator of somebody who has lost it, and end their sessions',
   access: ['admin'],
+  tags: ['members'],
   input: { id },
   reply: { data: z.null() },
 });

@@ -76,8 +76,8 @@ export const getAdvertisementsForReview = defineOperation({
   summary: 'Advertisements by status (pending unless given), oldest first',
   access: ['moderator'],
   tags: ['advertisements'],
-  input: { ...paging, status: status.default(1) },
-  reply: listOf(advertisement),
+  input: { ...paging, status: status.default(1), newest_first: z.boolean().default(false) },
+  reply: listOf(advertisement.extend({ owner: z.object({ id, name: z.string() }) })),
 });
 
 /** `from` is the status that the moderator saw. If it has changed since, the call gets a 409. */

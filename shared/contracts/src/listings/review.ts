@@ -1,17 +1,36 @@
 import { z } from 'zod';
 import { projectDetail } from '../catalogue/projects.ts';
 import { propertyDetail } from '../catalogue/property.ts';
-import { id, listOf, paging, requiredText } from '../core/fields.ts';
+import { id, listOf, mediaAddress, paging, requiredText, text } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
 import { REVIEW_STATUSES } from '../rules/listings.ts';
+import { REVIEWED_FIELDS } from '../rules/staff.ts';
+import { AREA_UNITS, DISTANCE_UNITS } from '../rules/units.ts';
 
 const reviewStatus = z.enum(REVIEW_STATUSES);
+
+const value = z.union([z.string(), z.number(), z.boolean()]).nullable();
+
+const listingChange = z.object({
+  field: z.enum(REVIEWED_FIELDS),
+  /** Which parameter or facility; otherwise `""`. */
+  name: z.string(),
+  unit: z.enum([...AREA_UNITS, ...DISTANCE_UNITS]).nullable(),
+  before: value,
+  after: value,
+  /** Those that are new. A picture that was taken out has been deleted, so it is only counted. */
+  pictures: z.array(mediaAddress),
+  pictures_removed: z.int(),
+});
+export type ListingChange = z.output<typeof listingChange>;
 
 const forReview = {
   revision: z.int(),
   reject_reason: z.object({ reason: z.string() }).nullable(),
   /** By column, what the fields that were edited since the last approval held then. */
   approved_values: z.record(z.string(), z.unknown()).nullable(),
+  /** The same for people to read. Null unless it was edited after an approval. */
+  changes: z.array(listingChange).nullable(),
 };
 
 /** `from` and `revision` are what the moderator saw. If either has changed since, the call gets a 409. */
@@ -29,7 +48,9 @@ function reviewOperations<Detail extends z.ZodType>(
       method: 'GET',
       path: `admin/${table}`,
       summary: `The ${table} with one review status (pending unless given), oldest first`,
-      input: { ...paging, request_status: reviewStatus.default('pending') },
+      input: { ...paging, request_status: reviewStatus.default('pending'),
+/** An id, or part of a title or an address. */
+search: text(200).optional(), owner_id: id.optional(), newest_first: z.boolean().default(false) },
       reply: listOf(detail),
     }),
     approve: defineOperation({

@@ -3,12 +3,10 @@ import {
   changeReportReason,
   removeReportReason,
 } from '@terrace/contracts/catalogue/admin-content';
-import { closeReport, listReports } from '@terrace/contracts/catalogue/admin-inbox';
 import { getReportReasons, reportProperty } from '@terrace/contracts/catalogue/marks';
 import { fieldRefusal, Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import { implement } from '../../../core/feature.ts';
-import { fetchPage } from '../../../core/paging.ts';
 import { found } from '../found.ts';
 import { requirePublicProperty } from '../similar.ts';
 
@@ -41,35 +39,8 @@ const reportPropertyRoute = implement(reportProperty, async ({ db, user, input }
   return { message: 'Thank you. We will look into it.', data: null };
 });
 
-const listReportsRoute = implement(listReports, async ({ db, input }) => {
-  const reports = db
-    .selectFrom('reports')
-    .innerJoin('properties', 'properties.id', 'property_id')
-    .innerJoin('users', 'users.id', 'user_id')
-    .selectAll('reports')
-    .select(['properties.slug', 'properties.title', 'users.name'])
-    .where('reports.status', '=', input.status)
-    .orderBy('reports.id');
-  const { rows, total } = await fetchPage(reports, input);
-  const data = rows.map((row) => ({
-    ...row,
-    property: { id: row.property_id, slug_id: row.slug, title: row.title },
-    reporter: { id: row.user_id, name: row.name },
-    created_at: row.created_at.toISOString(),
-  }));
-  return { data, total };
-});
-
 export const reportRoutes = [
   reportPropertyRoute,
-  listReportsRoute,
-  implement(closeReport, async ({ db, input: { id, status } }) => {
-    await found(
-      'The report',
-      db.updateTable('reports').set({ status }).where('id', '=', id).returning('id'),
-    );
-    return { data: null };
-  }),
 
   implement(getReportReasons, async ({ db }) => {
     const data = await db

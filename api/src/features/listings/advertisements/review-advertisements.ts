@@ -8,6 +8,7 @@ import { notFound, Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import { type Call, implement } from '../../../core/feature.ts';
 import { fetchPage } from '../../../core/paging.ts';
+import { alreadyDecided } from '../review/decide.ts';
 import { tellOwner } from '../review/tell-owner.ts';
 import {
   advertisementsWithListings,
@@ -41,6 +42,7 @@ async function decide(
       .forUpdate()
       .executeTakeFirst();
     if (!before) throw notFound('The advertisement');
+    if (from === 'pending' && before.current_status !== from) throw alreadyDecided();
     if (before.current_status !== from)
       throw new Refusal(
         409,
@@ -83,13 +85,18 @@ async function decide(
 
 export const advertisementReviewRoutes = [
   implement(getAdvertisementsForReview, async (call) => {
-    const queue = advertisementsWithListings(call.db).where(
-      currentStatus,
-      '=',
-      ADVERTISEMENT_STATUSES[call.input.status],
-    );
-    const { rows, total } = await fetchPage(queue.orderBy('advertisements.id'), call.input);
-    return { data: rows.map((row) => presentAdvertisement(row, call)), total };
+    const { status, newest_first: isNewestFirst } = call.input;
+    const queue = advertisementsWithListings(call.db)
+      .innerJoin('users', 'users.id', 'advertisements.owner_id')
+      .select('users.name as owner_name')
+      .where(currentStatus, '=', ADVERTISEMENT_STATUSES[status])
+      .orderBy('advertisements.id', isNewestFirst ? 'desc' : 'asc');
+    const { rows, total } = await fetchPage(queue, call.input);
+    const data = rows.map((row) => ({
+      ...presentAdvertisement(row, call),
+      owner: { id: row.owner_id, name: row.owner_name },
+    }));
+    return { data, total };
   }),
   implement(approveAdvertisement, (call) => decide(call, 'approved')),
   implement(rejectAdvertisement, (call) => decide(call, 'rejected', call.input.reason)),

@@ -1,6 +1,7 @@
 import type { ListingKind, ReviewStatus } from '@terrace/contracts/rules/listings';
 import { notFound, Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
+import type { Database } from '../../../core/database.ts';
 import type { RequestContext } from '../../../core/feature.ts';
 import { TABLE_OF } from '../listing-kinds.ts';
 import type { Listing } from '../tables.ts';
@@ -34,11 +35,18 @@ function newsOf(
       };
 }
 
-/** Of two decisions made at once from the same status, one succeeds and the other is refused. */
+export const alreadyDecided = () =>
+  new Refusal(409, 'review_changed', 'Somebody else has decided this already.');
+
+/**
+ * Of two decisions made at once from the same status, one succeeds and the other is refused.
+ * `alongside` runs in the same transaction, and may refuse too.
+ */
 export function decide(
   call: RequestContext & { input: Decision },
   kind: ListingKind,
   event: 'approve' | 'reject',
+  alongside?: (transaction: Database) => Promise<void>,
 ) {
   const { db, settings } = call;
   const { id, from, revision, reason } = call.input;
@@ -50,6 +58,7 @@ export function decide(
       .forNoKeyUpdate()
       .executeTakeFirst();
     if (!listing) throw notFound('The listing');
+    if (from === 'pending' && listing.review_status !== from) throw alreadyDecided();
     if (listing.review_status !== from) {
       throw new Refusal(
         409,
@@ -66,6 +75,7 @@ export function decide(
     }
 
     const to = statusAfter(event, from);
+    await alongside?.(transaction);
     await transaction
       .updateTable(TABLE_OF[kind])
       .set({

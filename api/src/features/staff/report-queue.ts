@@ -1,0 +1,117 @@
+import {
+  closeReport,
+  listReports,
+  takeDownReported,
+} from '@terrace/contracts/catalogue/admin-inbox';
+import { notFound, Refusal } from '@terrace/infra/refusal';
+import { sql } from 'kysely';
+import type { Database } from '../../core/database.ts';
+import { implement, type RequestContext } from '../../core/feature.ts';
+import { fetchPage } from '../../core/paging.ts';
+import { alreadyDecided, decide } from '../listings/review/decide.ts';
+import { notify } from '../notifications/notify.ts';
+
+const VERDICTS = {
+  resolved: 'We have looked at it and acted on it. Thank you for telling us.',
+  dismissed: 'We have looked at it, and found nothing that breaks our rules.',
+};
+
+const listReportsRoute = implement(listReports, async ({ db, input, imageUrl }) => {
+  const reports = db
+    .selectFrom('reports')
+    .innerJoin('properties', 'properties.id', 'property_id')
+    .innerJoin('users as reporter', 'reporter.id', 'user_id')
+    .innerJoin('users as owner', 'owner.id', 'owner_id')
+    .selectAll('reports')
+    .select([
+      'properties.slug',
+      'title',
+      'title_image',
+      'review_status',
+      'revision',
+      'owner_id',
+      'owner.name as owner_name',
+      'reporter.name as reporter_name',
+      sql<number>`(
+        select count(*) from reports as other where other.property_id = properties.id and other.status = 'open'
+      )`.as('open_reports'),
+    ])
+    .where('reports.status', '=', input.status)
+    .orderBy('reports.id', input.newest_first ? 'desc' : 'asc');
+  const { rows, total } = await fetchPage(reports, input);
+  const data = rows.map((row) => ({
+    ...row,
+    property: {
+      ...row,
+      id: row.property_id,
+      slug_id: row.slug,
+      image: imageUrl(row.title_image),
+      request_status: row.review_status,
+      owner: { id: row.owner_id, name: row.owner_name },
+    },
+    reporter: { id: row.user_id, name: row.reporter_name },
+    created_at: row.created_at.toISOString(),
+  }));
+  return { data, total };
+});
+
+async function findOpenReport(db: Database, id: number) {
+  const report = await db
+    .selectFrom('reports')
+    .innerJoin('properties', 'properties.id', 'property_id')
+    .select(['property_id', 'title', 'reports.status'])
+    .where('reports.id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('The report'));
+  if (report.status !== 'open') throw alreadyDecided();
+  return { ...report, id };
+}
+
+/** A report goes from open to closed once. Its writer is told how it ended. */
+async function close(
+  context: RequestContext,
+  transaction: Database,
+  report: Awaited<ReturnType<typeof findOpenReport>>,
+  status: keyof typeof VERDICTS,
+  { withOthersOfProperty = false } = {},
+) {
+  const closed = await transaction
+    .updateTable('reports')
+    .set({ status })
+    .where('status', '=', 'open')
+    .where('property_id', '=', report.property_id)
+    .$if(!withOthersOfProperty, (query) => query.where('id', '=', report.id))
+    .returning(['id', 'user_id'])
+    .execute();
+  if (!closed.some(({ id }) => id === report.id)) throw alreadyDecided();
+  for (const { user_id: userId } of closed) {
+    await notify(context, transaction, {
+      userId,
+      topic: 'listings',
+      title: 'We have reviewed your report',
+      text: `You reported "${report.title}". ${VERDICTS[status]}`,
+      path: '/',
+    });
+  }
+}
+
+export const reportQueueRoutes = [
+  listReportsRoute,
+
+  implement(closeReport, async (call) => {
+    const { db, input } = call;
+    const report = await findOpenReport(db, input.id);
+    await db.transaction().execute((transaction) => close(call, transaction, report, input.status));
+    return { data: null };
+  }),
+
+  implement(takeDownReported, async (call) => {
+    const report = await findOpenReport(call.db, call.input.id);
+    await decide(
+      { ...call, input: { ...call.input, id: report.property_id } },
+      'property',
+      'reject',
+      (transaction) => close(call, transaction, report, 'resolved', { withOthersOfProperty: true }),
+    );
+    return { message: 'The property is taken down.', data: null };
+  }),
+];

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { defineOperation } from '../core/operation.ts';
+import { DASHBOARD_PERIODS } from '../rules/listings.ts';
+import { STAFF_ROLES } from '../rules/roles.ts';
+import { SETUP_STEPS } from '../rules/staff.ts';
+
+const waiting = z.object({
+  properties: z.int(),
+  projects: z.int(),
+  advertisements: z.int(),
+  reports: z.int(),
+  verifications: z.int(),
+  contact_messages: z.int(),
+});
+export type Waiting = z.output<typeof waiting>;
+
+export const getWaiting = defineOperation({
+  method: 'GET',
+  path: 'admin/waiting',
+  summary: "How many items wait in each of the moderators' queues",
+  access: ['moderator'],
+  tags: ['properties', 'projects', 'advertisements', 'reports', 'verification', 'contact-messages'],
+  reply: { data: waiting },
+});
+
+const series = z.object({
+  /** `revenue` is in the site's currency, and only for finance and admins. */
+  name: z.enum(['views', 'members', 'listings', 'revenue']),
+  /** One for each of `dates`. */
+  values: z.array(z.number()),
+  total: z.number(),
+  /** For as many days before. */
+  previous_total: z.number(),
+});
+export type Series = z.output<typeof series>;
+
+const overview = z.object({
+  /** Days in UTC, ending with today. */
+  dates: z.array(z.iso.date()),
+  series: z.array(series),
+  /** Public properties, the largest category first. */
+  categories: z.array(z.object({ name: z.string(), count: z.int() })),
+});
+export type Overview = z.output<typeof overview>;
+
+export const getOverview = defineOperation({
+  method: 'GET',
+  path: 'admin/overview',
+  summary: "The site's activity by day",
+  access: STAFF_ROLES,
+  input: { days: z.literal(DASHBOARD_PERIODS).default(30) },
+  reply: { data: overview },
+});
+
+export const getSetupSteps = defineOperation({
+  method: 'GET',
+  path: 'admin/setup',
+  summary: 'Which steps towards a first listing have been taken',
+  access: ['admin'],
+  reply: { data: z.record(z.enum(SETUP_STEPS), z.boolean()) },
+});
