@@ -1,10 +1,10 @@
 import { type Operation, operationId } from '@terrace/contracts/core/operation';
 import { jsonb } from '@terrace/infra/database/json';
 import { Refusal } from '@terrace/infra/refusal';
+import type { FastifyBaseLogger } from 'fastify';
 import type { Updateable } from 'kysely';
 import { z } from 'zod';
-import type { Tables } from '../../../core/database.ts';
-import type { Services } from '../../../core/services.ts';
+import type { Database, Tables } from '../../../core/database.ts';
 import type { User } from '../../accounts/tables.ts';
 import { loggable, loggableText } from './loggable.ts';
 
@@ -18,7 +18,10 @@ export interface Action {
   input: object;
 }
 
-type Recorder = Pick<Services, 'db' | 'log'>;
+interface Recorder {
+  db: Database;
+  log: Pick<FastifyBaseLogger, 'error'>;
+}
 
 /** The value of the first `:parameter` in an action's path. */
 function targetOf(action: string, input: Record<string, unknown>) {
@@ -28,7 +31,9 @@ function targetOf(action: string, input: Record<string, unknown>) {
 
 const made = z.union([
   z.object({ data: z.object({ id: z.number() }) }).transform(({ data }) => String(data.id)),
-  z.object({ name: z.string(), version: z.string() }).transform(({ name, version }) => `${name}@${version}`),
+  z
+    .object({ name: z.string(), version: z.string() })
+    .transform(({ name, version }) => `${name}@${version}`),
 ]);
 
 /** What an action has made, which had no name before it: a row, or a published version. */
