@@ -91,7 +91,8 @@ describe('the audit log', () => {
 });
 
 describe('an edited listing', () => {
-  const queued = async (id) => (await moderator.get('admin/properties', { search: `#${id}` })).data[0];
+  const queued = async (id) =>
+    (await moderator.get('admin/properties', { search: `#${id}` })).data[0];
 
   test('shows how it differs from the approved version, however many edits it took', async () => {
     await api.settingsStore.update({ area_unit: 'ft2', distance_option: 'km' });
@@ -136,14 +137,21 @@ describe('reports', () => {
     for (const reporter of reporters)
       await reporter.post('add_reports', { property_id: property.id, reason_id: 1 });
     const { data } = await moderator.get('admin/reports', { limit: 100 });
-    return { owner, property, reporters, open: data.filter((row) => row.property.id === property.id) };
+    return {
+      owner,
+      property,
+      reporters,
+      open: data.filter((row) => row.property.id === property.id),
+    };
   }
 
   test('of two moderators, one closes a report, and its writer hears once', async () => {
     const { open, reporters } = await reported(1);
     const close = (staff) => staff.patch(`admin/reports/${open[0].id}`, { status: 'dismissed' });
     expect(await statusesOf([close(moderator), close(colleague)])).toEqual([200, 409]);
-    await expect.poll(async () => (await mailTo(reporters[0])).match(/found nothing/g)?.length).toBe(1);
+    await expect
+      .poll(async () => (await mailTo(reporters[0])).match(/found nothing/g)?.length)
+      .toBe(1);
   });
 
   test('taking a property down resolves all its reports, unless it has been edited since', async () => {

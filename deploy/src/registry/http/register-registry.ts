@@ -38,7 +38,11 @@ const isAudited = (endpoint: Endpoint) =>
   !endpoint.path.endsWith('/check') &&
   !deploymentEndpoints.includes(endpoint);
 
-const describeChange = ({ method, path }: Endpoint, caller: Caller, request: FastifyRequest): Change => ({
+const describeChange = (
+  { method, path }: Endpoint,
+  caller: Caller,
+  request: FastifyRequest,
+): Change => ({
   actor: caller.name,
   ipAddress: request.ip,
   action: `${method} registry${path}`,
@@ -78,7 +82,9 @@ export async function registerRegistry(
           async handler(request, reply) {
             const caller = await identify(request);
             const answer = () => endpoint.answer({ registry, caller, request, reply });
-            const data = await (isAudited(endpoint) ? audit(describeChange(endpoint, caller, request), answer) : answer());
+            const data = await (isAudited(endpoint)
+              ? audit(describeChange(endpoint, caller, request), answer)
+              : answer());
             reply.header('cache-control', 'no-store');
             return Buffer.isBuffer(data)
               ? data

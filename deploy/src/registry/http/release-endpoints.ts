@@ -79,7 +79,11 @@ export const releaseEndpoints = [
         action: 'rollback',
         apply(state) {
           if (seen && seen !== (state.canaries[name]?.version ?? state.stable[name]))
-            throw new Refusal(409, 'release_changed', `${name}@${seen} is no longer the latest step here.`);
+            throw new Refusal(
+              409,
+              'release_changed',
+              `${name}@${seen} is no longer the latest step here.`,
+            );
           return rollBack(state, name);
         },
       }),

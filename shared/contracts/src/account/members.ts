@@ -24,7 +24,12 @@ export const listMembers = defineOperation({
   summary: 'Accounts, newest first, by part of a name, email address or phone number, or by #id',
   access: ['moderator'],
   tags: ['members'],
-  input: { search: text(254).optional(), is_active: z.boolean().optional(), role: z.enum([...ROLES, 'staff']).optional(), ...paging },
+  input: {
+    search: text(254).optional(),
+    is_active: z.boolean().optional(),
+    role: z.enum([...ROLES, 'staff']).optional(),
+    ...paging,
+  },
   reply: listOf(member),
 });
 

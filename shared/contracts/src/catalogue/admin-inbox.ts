@@ -51,7 +51,16 @@ export const removeContactMessage = defineOperation({
 
 const report = z.object({
   id,
-  property: z.object({ id, slug_id: z.string(), title: z.string(), image: mediaAddress, request_status: reviewStatus, revision: z.int(), owner: z.object({ id, name: z.string() }), open_reports: z.int() }),
+  property: z.object({
+    id,
+    slug_id: z.string(),
+    title: z.string(),
+    image: mediaAddress,
+    request_status: reviewStatus,
+    revision: z.int(),
+    owner: z.object({ id, name: z.string() }),
+    open_reports: z.int(),
+  }),
   reporter: z.object({ id, name: z.string() }),
   /** `""` when the reporter wrote their own, in `message`. */
   reason: z.string(),
@@ -67,7 +76,11 @@ export const listReports = defineOperation({
   summary: 'Reports of properties, oldest first',
   access,
   tags: ['reports'],
-  input: { ...paging, status: z.enum(REPORT_STATUSES).default('open'), newest_first: z.boolean().default(false) },
+  input: {
+    ...paging,
+    status: z.enum(REPORT_STATUSES).default('open'),
+    newest_first: z.boolean().default(false),
+  },
   reply: listOf(report),
 });
 
@@ -88,6 +101,11 @@ export const takeDownReported = defineOperation({
   access,
   tags: ['reports', 'properties', 'own-properties'],
   /** `from` and `revision` are the property's, as the moderator saw it. */
-  input: { id, reason: requiredText(1000), from: reviewStatus.default('approved'), revision: z.int32().optional() },
+  input: {
+    id,
+    reason: requiredText(1000),
+    from: reviewStatus.default('approved'),
+    revision: z.int32().optional(),
+  },
   reply: { data: z.null() },
 });

@@ -48,9 +48,14 @@ function reviewOperations<Detail extends z.ZodType>(
       method: 'GET',
       path: `admin/${table}`,
       summary: `The ${table} with one review status (pending unless given), oldest first`,
-      input: { ...paging, request_status: reviewStatus.default('pending'),
-/** An id, or part of a title or an address. */
-search: text(200).optional(), owner_id: id.optional(), newest_first: z.boolean().default(false) },
+      input: {
+        ...paging,
+        request_status: reviewStatus.default('pending'),
+        /** An id, or part of a title or an address. */
+        search: text(200).optional(),
+        owner_id: id.optional(),
+        newest_first: z.boolean().default(false),
+      },
       reply: listOf(detail),
     }),
     approve: defineOperation({

@@ -51,7 +51,11 @@ function parameterFacts({ parameter_values: values = {} }: Version, { taxonomy }
   );
 }
 
-const namesOf = (files: Files) => files.map(({ name }) => name).filter(Boolean).join(', ');
+const namesOf = (files: Files) =>
+  files
+    .map(({ name }) => name)
+    .filter(Boolean)
+    .join(', ');
 
 /** Both versions give the same facts in the same order, whichever of them have a value. */
 function factsOf(field: ReviewedField, version: Version, names: Names): Fact[] {
