@@ -5,9 +5,17 @@ import { filesOf, languages, namespaces, refusals, translationsOf } from './name
 /** `too_small` for `too_small.text`. */
 const refusalKeys = Object.keys(refusals.english).map((variant) => variant.split('.')[0]);
 
+/** The code names a refusal without its variant, and a notice without its part. */
+const keysInCode = (name: string, english: Record<string, string>) =>
+  name === 'error'
+    ? refusalKeys
+    : baseKeys(english).map((key) =>
+        name === 'notice' ? key.replace(/\.(title|text|subject)$/, '') : key,
+      );
+
 describe.each(namespaces)('$name', ({ name, english, code }) => {
   test('every English label is used', () => {
-    expect(unusedKeys(name === 'error' ? refusalKeys : baseKeys(english), code)).toEqual([]);
+    expect(unusedKeys(keysInCode(name, english), code)).toEqual([]);
   });
 
   test.each(languages)('%s has the same keys and placeholders as English', (language) => {

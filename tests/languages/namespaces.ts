@@ -54,6 +54,7 @@ export const namespaces = [
   namespace('ui', 'shared/ui/src/labels/en.json', 'shared/ui/src'),
   namespace('shell', 'shell/src/frame/labels/en.json', 'shell/src'),
   namespace('format', 'shared/sdk/src/format/en.json', 'shared/sdk/src/format'),
+  namespace('notice', `${TRANSLATIONS}/en/notice.json`, 'api/src'),
   refusals,
 ];
 

@@ -28,7 +28,7 @@ test('the whole profile is saved', async ({ page, context, site }) => {
   await page.getByLabel('Phone').fill('206 555 0142');
   await page.getByLabel('Address').fill('12 Quay Street');
   await page.getByLabel('Instagram').fill('ana.homes');
-  await page.getByLabel('Announcements').uncheck();
+  await page.getByRole('checkbox', { name: 'Announcements' }).uncheck();
   await press(page, 'Use my location');
   await expect(page.getByText('47.6000, -122.3000')).toBeVisible();
   await press(page, 'Save profile');

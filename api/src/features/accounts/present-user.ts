@@ -24,6 +24,7 @@ export const presentOwnUser = (user: User, imageUrl: RequestContext['imageUrl'])
   youtube_id: user.youtube,
   notification: user.wants_notifications ? 1 : 0,
   muted_topics: user.muted_topics,
+  unmailed_topics: user.unmailed_topics,
   role: user.role,
   verification_status: user.verification_status,
 });

@@ -44,6 +44,7 @@ export const updateProfileRoute = implement(updateProfile, async (call) => {
         youtube: input.youtube_id,
         wants_notifications: input.notification,
         muted_topics: input.muted_topics && jsonb(input.muted_topics),
+        unmailed_topics: input.unmailed_topics && jsonb(input.unmailed_topics),
       })
       .where('id', '=', user.id)
       .returningAll()

@@ -36,6 +36,9 @@ export interface AccountTables {
     youtube: Generated<string>;
     wants_notifications: Generated<boolean>;
     muted_topics: Generated<NotificationTopic[]>;
+    unmailed_topics: Generated<NotificationTopic[]>;
+    /** Of mail and push. Null is the site's default. */
+    language: string | null;
     created_at: Generated<Date>;
   };
   sessions: {

@@ -1,3 +1,9 @@
 import type { Feature } from '../../core/feature.ts';
+import { searchRoutes } from './own-searches.ts';
+import { alertWorkers } from './workers.ts';
 
-export const savedSearches: Feature = { name: 'saved-searches', routes: [] };
+export const savedSearches: Feature = {
+  name: 'saved-searches',
+  routes: searchRoutes,
+  workers: alertWorkers,
+};

@@ -10,6 +10,8 @@ const socialLink = text(200).regex(
   'Enter a web address or a user name.',
 );
 
+const topics = z.array(z.enum(NOTIFICATION_TOPICS)).max(NOTIFICATION_TOPICS.length);
+
 export const getProfile = defineOperation({
   method: 'GET',
   path: 'get-user-data',
@@ -42,7 +44,9 @@ export const updateProfile = defineOperation({
       instagram_id: socialLink,
       youtube_id: socialLink,
       notification: z.boolean(),
-      muted_topics: z.array(z.enum(NOTIFICATION_TOPICS)).max(NOTIFICATION_TOPICS.length),
+      muted_topics: topics,
+      /** Told in the list and by push only. */
+      unmailed_topics: topics,
       fcm_id: pushToken,
     })
     .partial().shape,

@@ -27,6 +27,7 @@ export const ownUser = z.object({
   youtube_id: z.string(),
   notification: bit,
   muted_topics: z.array(z.enum(NOTIFICATION_TOPICS)),
+  unmailed_topics: z.array(z.enum(NOTIFICATION_TOPICS)),
   role: z.enum(ROLES),
   verification_status: z.enum(VERIFICATION_STATUSES),
 });

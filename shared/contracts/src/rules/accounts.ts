@@ -20,7 +20,10 @@ export const SIGN_IN_TYPES = { google: 0, phone: 1, apple: 2, email: 3 } as cons
 /** What a person can choose not to be told about. Codes and security notices are always sent. */
 export const NOTIFICATION_TOPICS = [
   'messages',
+  'alerts',
+  'favourites',
   'listings',
+  'interest',
   'verification',
   'payments',
   'news',

@@ -4,23 +4,11 @@ import {
   rejectApplication,
 } from '@terrace/contracts/account/verification';
 import { jsonb } from '@terrace/infra/database/json';
-import { type Call, implement, type RequestContext } from '../../../core/feature.ts';
+import { type Call, implement } from '../../../core/feature.ts';
 import { fetchPage } from '../../../core/paging.ts';
+import { notify } from '../../notifications/notify.ts';
 import { presentApplication } from './application.ts';
 import { changeVerificationStatus, type VerificationChange } from './transitions.ts';
-
-function decisionMail({ origin, settings }: RequestContext, reason: string) {
-  const page = `${origin}/user/verification-form`;
-  return reason
-    ? {
-        subject: `Your verification was not approved on ${settings.company_name}`,
-        text: `Reason: ${reason}\n\nYou can correct your application and send it again at ${page}`,
-      }
-    : {
-        subject: `You are verified on ${settings.company_name}`,
-        text: `Your listings and your agent page now show the verified badge.\n\n${page}`,
-      };
-}
 
 async function decide(
   call: Call<typeof approveApplication>,
@@ -30,18 +18,20 @@ async function decide(
   const { user_id: userId } = call.input;
   const decision = { reject_reason: reason, decided_by: call.user.id };
   await call.db.transaction().execute(async (transaction) => {
-    const { email } = await changeVerificationStatus(transaction, userId, change);
+    await changeVerificationStatus(transaction, userId, change);
     // A seeded agent has a badge but no application.
     await transaction
       .insertInto('verifications')
       .values({ user_id: userId, answers: jsonb([]), ...decision })
       .onConflict((conflict) => conflict.column('user_id').doUpdateSet(decision))
       .execute();
-    if (!email) return;
-    await call.mail.queue(
-      { to: email, topic: 'verification', ...decisionMail(call, reason) },
-      transaction,
-    );
+    await notify(call, transaction, {
+      userId,
+      topic: 'verification',
+      label: reason ? 'verification.rejected' : 'verification.approved',
+      values: { reason },
+      path: '/user/verification-form',
+    });
   });
   return { message: 'The decision is saved.', data: { status: change.to } };
 }

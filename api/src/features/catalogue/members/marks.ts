@@ -8,14 +8,13 @@ import { Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import { type Call, implement } from '../../../core/feature.ts';
 import { fetchPage } from '../../../core/paging.ts';
+import { notify } from '../../notifications/notify.ts';
 import { presentPropertyCards, publicPropertyCards } from '../property-cards.ts';
 import { requirePublicProperty } from '../similar.ts';
 
 /** Removing works even when the property is no longer public. */
-async function setMark(
-  table: 'favourites' | 'interests',
-  { db, user, input }: Call<typeof setFavourite>,
-) {
+async function setMark(table: 'favourites' | 'interests', call: Call<typeof setFavourite>) {
+  const { db, user, input } = call;
   const { property_id, type } = input;
   if (type === 0) {
     await db
@@ -29,11 +28,24 @@ async function setMark(
   if (table === 'interests' && property.owner_id === user.id) {
     throw new Refusal(400, 'own_property', 'This is your own property.');
   }
-  await db
-    .insertInto(table)
-    .values({ user_id: user.id, property_id })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await db.transaction().execute(async (transaction) => {
+    await transaction
+      .insertInto(table)
+      .values({ user_id: user.id, property_id })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    if (table !== 'interests') return;
+    await notify(call, transaction, {
+      userId: property.owner_id,
+      topic: 'interest',
+      label: 'interest',
+      values: { name: user.name, title: property.title },
+      path: `/user/interested/${encodeURIComponent(property.slug)}`,
+      // Switching it on and off must not pester the owner.
+      once: `interest:${property_id}:${user.id}`,
+      group: `interest:${property_id}`,
+    });
+  });
   return { data: null };
 }
 

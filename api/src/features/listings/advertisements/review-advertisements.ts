@@ -9,7 +9,7 @@ import { sql } from 'kysely';
 import { type Call, implement } from '../../../core/feature.ts';
 import { fetchPage } from '../../../core/paging.ts';
 import { alreadyDecided } from '../review/decide.ts';
-import { tellOwner } from '../review/tell-owner.ts';
+import { notify } from '../../notifications/notify.ts';
 import {
   advertisementsWithListings,
   currentStatus,
@@ -69,13 +69,11 @@ async function decide(
     if (from === 'pending' && to === 'rejected') await givePlaceBack(transaction, before);
 
     const after = await readAdvertisement(transaction, id);
-    await tellOwner(call, transaction, after.owner_id, {
-      subject:
-        to === 'approved' ? 'Your listing is featured' : 'Your advertisement was not approved',
-      text:
-        to === 'approved'
-          ? `"${after.title}" is featured for ${after.days} days.`
-          : `"${after.title}" is not featured.\n\nReason: ${reason}`,
+    await notify(call, transaction, {
+      userId: after.owner_id,
+      topic: 'listings',
+      label: to === 'approved' ? 'advertisement.approved' : 'advertisement.rejected',
+      values: { title: after.title, count: after.days, reason: reason ?? '' },
       path: '/user/advertisement',
     });
     return after;

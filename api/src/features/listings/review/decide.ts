@@ -3,9 +3,9 @@ import { notFound, Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { Database } from '../../../core/database.ts';
 import type { RequestContext } from '../../../core/feature.ts';
+import { notify } from '../../notifications/notify.ts';
 import { TABLE_OF } from '../listing-kinds.ts';
-import type { Listing } from '../tables.ts';
-import { listingPath, tellOwner } from './tell-owner.ts';
+import { listingPath } from '../listing-path.ts';
 import { endOfTerm, statusAfter } from './transitions.ts';
 
 interface Decision {
@@ -14,25 +14,6 @@ interface Decision {
   revision?: number;
   /** Why it is rejected. An approval has none. */
   reason?: string;
-}
-
-function newsOf(
-  site: string,
-  kind: ListingKind,
-  { title, slug }: Pick<Listing, 'title' | 'slug'>,
-  reason?: string,
-) {
-  return reason === undefined
-    ? {
-        subject: `Your listing is approved on ${site}`,
-        text: `"${title}" has been approved.`,
-        path: listingPath(kind, 'public', slug),
-      }
-    : {
-        subject: `Your listing was not approved on ${site}`,
-        text: `"${title}" was not approved.\n\nReason: ${reason}`,
-        path: listingPath(kind, 'own', slug),
-      };
 }
 
 export const alreadyDecided = () =>
@@ -89,12 +70,13 @@ export function decide(
       })
       .where('id', '=', id)
       .execute();
-    await tellOwner(
-      call,
-      transaction,
-      listing.owner_id,
-      newsOf(settings.company_name, kind, listing, reason),
-    );
+    await notify(call, transaction, {
+      userId: listing.owner_id,
+      topic: 'listings',
+      label: to === 'approved' ? 'listing.approved' : 'listing.rejected',
+      values: { title: listing.title, reason: reason ?? '' },
+      path: listingPath(kind, to === 'approved' ? 'public' : 'own', listing.slug),
+    });
     return { message: `The ${kind} is ${to}.`, data: { id, request_status: to } };
   });
 }

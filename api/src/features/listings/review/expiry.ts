@@ -2,8 +2,8 @@ import { LISTING_KINDS, type ListingKind } from '@terrace/contracts/rules/listin
 import { sql } from 'kysely';
 import { handleJob } from '../../../core/feature.ts';
 import type { Services } from '../../../core/services.ts';
+import { notify } from '../../notifications/notify.ts';
 import { TABLE_OF } from '../listing-kinds.ts';
-import { tellOwner } from './tell-owner.ts';
 import { statusAfter } from './transitions.ts';
 
 const NOW = sql<Date>`now()`;
@@ -31,12 +31,11 @@ function expireKind(services: Services, kind: ListingKind) {
       .execute();
 
     for (const { owner_id, title, count } of owners) {
-      const subject =
-        count === 1 ? `Your ${kind} has expired` : `${count} of your ${table} have expired`;
-      const named = count === 1 ? `"${title}" is` : `"${title}" and ${count - 1} more are`;
-      await tellOwner({ ...services, origin: services.config.publicUrl }, transaction, owner_id, {
-        subject,
-        text: `${named} no longer public. You can renew from your list of ${table}.`,
+      await notify(services, transaction, {
+        userId: owner_id,
+        topic: 'listings',
+        label: `expired.${table}`,
+        values: { title, count },
         path: `/user/${table}?status=expired`,
       });
     }

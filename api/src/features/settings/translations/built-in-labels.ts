@@ -6,7 +6,7 @@ type Labels = Record<string, string>;
 const HERE = new URL('./', import.meta.url);
 
 /** A language's files as one map, with each key under its namespace: `error` for `error.chat.json`. */
-function readLanguage(code: string): Labels {
+export function readLanguage(code: string): Labels {
   const folder = new URL(`${code}/`, HERE);
   const entries = readdirSync(folder)
     .filter((file) => file.endsWith('.json'))
