@@ -1,8 +1,9 @@
 import multipart from '@fastify/multipart';
-import rateLimit from '@fastify/rate-limit';
-import { notFound, Refusal, sendRefusal } from '@terrace/infra/refusal';
+import type { Config } from '@terrace/infra/config';
+import { notFound } from '@terrace/infra/refusal';
 import type { FastifyInstance } from 'fastify';
 import { describeApi } from './core/openapi.ts';
+import { limitRates, pruneRateCounts } from './core/rate-limits.ts';
 import { registerRoute } from './core/register-route.ts';
 import { REQUEST_LIMITS } from './core/request-fields.ts';
 import type { Services } from './core/services.ts';
@@ -20,25 +21,27 @@ async function acceptForms(api: FastifyInstance) {
   );
 }
 
-/** Serves `/api/` and starts the features' background workers. */
-export async function registerApi(server: FastifyInstance, services: Services): Promise<void> {
-  for (const feature of allFeatures) feature.checkConfig?.(services.config);
+export function checkFeatureConfig(config: Config) {
+  for (const feature of allFeatures) feature.checkConfig?.(config);
+}
 
+/** The features' addresses outside `/api/`, such as `/robots.txt`. */
+export async function registerRootRoutes(server: FastifyInstance, services: Services) {
   await server.register(async (root) => {
-    root.setErrorHandler(sendRefusal);
+    limitRates(root, services);
     for (const feature of allFeatures) feature.registerRoot?.(root, services);
   });
+}
+
+/** Serves `/api/` and starts the features' background workers. */
+export async function registerApi(server: FastifyInstance, services: Services): Promise<void> {
+  await registerRootRoutes(server, services);
   await server.register(
     async (api) => {
-      api.setErrorHandler(sendRefusal);
       api.all('/*', () => Promise.reject(notFound('This API call')));
       await acceptForms(api);
-      await api.register(rateLimit, {
-        global: false,
-        timeWindow: '1 minute',
-        errorResponseBuilder: () =>
-          new Refusal(429, 'too_many_requests', 'Too many requests. Please wait a minute.'),
-      });
+      limitRates(api, services);
+      await pruneRateCounts(services);
 
       for (const feature of allFeatures) {
         for (const route of feature.routes)

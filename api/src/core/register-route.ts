@@ -24,7 +24,7 @@ export function registerRoute(
     url: `/${operation.path}`,
     // A link checker's HEAD must not use up a code.
     exposeHeadRoute: operation.method === 'GET',
-    config: { rateLimit: operation.rateLimit ? { max: operation.rateLimit } : false },
+    config: { operation },
 
     async handler(request, reply) {
       const session = await findCaller(services, request);

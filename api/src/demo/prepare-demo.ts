@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { PlainError } from '@terrace/infra/plain-error';
 import type { Services } from '../core/services.ts';
 import { hashSecret } from '../features/accounts/passwords.ts';
 import { DEMO_EMAILS } from './people.ts';
 import { isDemoSeeded, seedDemo } from './seed-demo.ts';
+
+/** Kept in the clear, so that every start of every instance can print it. */
+const PASSWORD_KEY = 'demo-password';
 
 export interface DemoAccounts {
   emails: typeof DEMO_EMAILS;
@@ -36,14 +37,12 @@ export async function prepareDemo(
   services: Services,
   onSeed: () => void,
 ): Promise<DemoAccounts | undefined> {
-  const { config, db } = services;
+  const { config, db, files } = services;
   const isSeeded = await isDemoSeeded(db);
   await checkModeFitsData(services, isSeeded);
   if (config.mode !== 'demo') return undefined;
 
-  // Kept in the clear so that every start can print it.
-  const passwordFile = join(config.dataFolder, 'demo-password');
-  const previous = await readFile(passwordFile, 'utf8').catch(() => '');
+  const previous = (await files.read(PASSWORD_KEY))?.toString();
   const password = config.demoPassword ?? (previous || randomBytes(9).toString('base64url'));
 
   if (!isSeeded) {
@@ -56,6 +55,6 @@ export async function prepareDemo(
       .where('email', 'in', Object.values(DEMO_EMAILS))
       .execute();
   }
-  await writeFile(passwordFile, password, { mode: 0o600 });
+  if (password !== previous) await files.put(PASSWORD_KEY, Buffer.from(password));
   return { emails: DEMO_EMAILS, password };
 }

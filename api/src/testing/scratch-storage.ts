@@ -38,3 +38,12 @@ export async function createScratchStorage() {
   }
   return { env, remove };
 }
+
+/** The variables for an empty part of the bucket that `.ci/with-s3` starts, and throws away. */
+export const scratchBucket = () => ({
+  S3_ENDPOINT: String(process.env.TEST_S3_ENDPOINT),
+  S3_BUCKET: 'terrace-test',
+  S3_PREFIX: randomUUID(),
+  S3_ACCESS_KEY_ID: 'terrace-test',
+  S3_SECRET_ACCESS_KEY: 'terrace-test-secret',
+});

@@ -14,6 +14,7 @@ const program = new Command('terrace')
 program
   .command('start')
   .description('build, migrate and seed as needed, then serve the site')
+  .option('--api <url>', 'serve pages only, and leave the API and jobs to the instances there')
   .action(lazyAction(() => import('./commands/start.ts'), 'start'));
 
 program

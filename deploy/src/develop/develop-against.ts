@@ -7,7 +7,7 @@ import { createLogger } from '@terrace/infra/logger';
 import { errorMessage, PlainError } from '@terrace/infra/plain-error';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { startBuilders } from './builders.ts';
-import { forwardRequest } from './forward-request.ts';
+import { forwardRequest } from '../site/forward-request.ts';
 import { localRemotes } from './local-remotes.ts';
 import { onInterrupt } from './restartable-process.ts';
 

@@ -1,7 +1,7 @@
 import { createRandom } from '@terrace/api/demo/pictures/random';
+import { networkOf } from '@terrace/infra/http/network-of';
 import { expect, test } from 'vitest';
 import { judgeCanary } from './canary-verdict.ts';
-import { networkOf } from './serving/health-beacon.ts';
 
 const isWithdrawn = ([failed, visitors], [stableFailed, stableVisitors]) =>
   judgeCanary({ failed, visitors }, { failed: stableFailed, visitors: stableVisitors }, 10) !==

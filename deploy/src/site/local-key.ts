@@ -1,5 +1,6 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { writeDurably } from '@terrace/infra/files/write-durably';
 import { z } from 'zod';
 
 const localKey = z.object({ url: z.string(), token: z.string() });
@@ -13,5 +14,7 @@ export const readLocalKey = (dataFolder: string): Promise<LocalKey | undefined> 
     .then((text) => localKey.parse(JSON.parse(text)))
     .catch(() => undefined);
 
-export const writeLocalKey = (dataFolder: string, key: LocalKey) =>
-  writeFile(keyFile(dataFolder), JSON.stringify(key), { mode: 0o600 });
+export async function writeLocalKey(dataFolder: string, key: LocalKey) {
+  await mkdir(dataFolder, { recursive: true, mode: 0o700 });
+  await writeDurably(keyFile(dataFolder), Buffer.from(JSON.stringify(key)), { mode: 0o600 });
+}

@@ -1,6 +1,8 @@
+import { DRAIN_LIMIT_MS } from '@terrace/infra/http/traffic';
+import { JOBS_STOP_LIMIT_MS } from '@terrace/infra/jobs';
 import { type Site, type SiteOptions, startSite } from './start-site.ts';
 
-const SHUTDOWN_LIMIT_MS = 20_000;
+const SHUTDOWN_LIMIT_MS = DRAIN_LIMIT_MS + JOBS_STOP_LIMIT_MS + 2000;
 
 function welcome({ url, demo }: Site): string {
   const lines = ['', `Terrace is running at ${url}`];
@@ -26,10 +28,21 @@ export async function runSite(options: SiteOptions): Promise<Site> {
     // npm passes on a signal that the terminal has already delivered, so one often comes twice.
     if (isStopping) return;
     isStopping = true;
-    setTimeout(() => process.exit(1), SHUTDOWN_LIMIT_MS).unref();
-    void site.close().then(() => process.exit());
+    site.log.info('shutting down');
+    setTimeout(() => process.exit(1), options.config.drainMs + SHUTDOWN_LIMIT_MS).unref();
+    site.close().then(
+      () => process.exit(),
+      (error: unknown) => {
+        site.log.error({ err: error }, 'shutdown failed');
+        process.exit(1);
+      },
+    );
   }
   process.on('SIGINT', stop).on('SIGTERM', stop);
+  // pg-boss records how a job ended without waiting, which fails unheard while the database is down.
+  process.on('unhandledRejection', (error) =>
+    site.log.error({ err: error }, 'background work failed'),
+  );
   options.announce(welcome(site));
   return site;
 }

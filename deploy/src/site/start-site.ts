@@ -2,23 +2,28 @@ import type { AddressInfo } from 'node:net';
 import compress from '@fastify/compress';
 import { createServices } from '@terrace/api/core/services';
 import { type DemoAccounts, prepareDemo } from '@terrace/api/demo/prepare-demo';
-import { issueOperatorKey } from '@terrace/api/features/accounts/operator-key';
-import { registerApi } from '@terrace/api/register-api';
+import { checkFeatureConfig, registerApi, registerRootRoutes } from '@terrace/api/register-api';
 import type { ShellManifest } from '@terrace/contracts/core/manifest';
 import type { ReleaseSource } from '@terrace/contracts/core/release';
 import type { Config } from '@terrace/infra/config';
+import { withStartLock } from '@terrace/infra/database/start-lock';
 import { createHttpServer, explainListenError } from '@terrace/infra/http-server';
+import { registerProbes } from '@terrace/infra/http/probes';
+import { watchTraffic } from '@terrace/infra/http/traffic';
 import { type Infra, openInfra } from '@terrace/infra/open-infra';
 import { registerPages } from '@terrace/shell/server/register-pages';
 import { loadShellBuild } from '@terrace/shell/server/shell-build';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { sql } from 'kysely';
+import type { FastifyInstance } from 'fastify';
+import { apiReader } from './api-access.ts';
 import { checkPortIsFree } from './check-port.ts';
-import { readLocalKey, writeLocalKey } from './local-key.ts';
+import { forwardApi } from './distant-api.ts';
+import { keepLocalKey } from './local-operator.ts';
 
 export interface SiteOptions {
   config: Config;
   announce: (line: string) => void;
+  /** Makes this a page server: it leaves `/api/` and the features' jobs to the instance there. */
+  distantApi?: URL;
   /** Resolves with the folder of the built shell. It runs while the demo is being seeded. */
   prepareShell: () => Promise<string>;
   /** Registers whatever serves the remotes' files, and says where releases come from. */
@@ -32,32 +37,11 @@ export interface SiteOptions {
 export interface Site {
   url: string;
   demo: DemoAccounts | undefined;
+  log: Infra['log'];
   /** For development, after the shell has been built again. */
   reloadShell: () => Promise<unknown>;
   close: () => Promise<void>;
 }
-
-function registerHealth(server: FastifyInstance, { connection }: Infra) {
-  server.get('/healthz', { logLevel: 'warn' }, () => ({ status: 'ok' }));
-  server.get('/readyz', { logLevel: 'warn' }, (_request, reply) =>
-    sql`select 1`.execute(connection).then(
-      () => ({ status: 'ok' }),
-      () => reply.code(503).send({ status: 'The database does not answer.' }),
-    ),
-  );
-}
-
-/** In process, but otherwise as the visitor's own browser would ask, without a token. */
-const apiReader = (server: FastifyInstance) => async (request: FastifyRequest, address: string) => {
-  const url = new URL(`http://site/api/${address}`);
-  if (!url.pathname.startsWith('/api/')) return { status: 404, body: null };
-  const response = await server.inject({
-    url: url.pathname + url.search,
-    headers: { host: request.host },
-    remoteAddress: request.ip,
-  });
-  return { status: response.statusCode, body: response.json<unknown>() };
-};
 
 function localUrl(server: FastifyInstance, host: string) {
   const { port } = server.server.address() as AddressInfo;
@@ -66,17 +50,21 @@ function localUrl(server: FastifyInstance, host: string) {
 }
 
 /** The one place where the API, the releases and the page server are wired together. */
-export async function startSite(options: SiteOptions): Promise<Site> {
-  const { config, announce } = options;
-  await checkPortIsFree(config);
+async function assembleSite(options: SiteOptions): Promise<Site> {
+  const { config, announce, distantApi } = options;
   const infra = await openInfra(config);
   const server = createHttpServer(config, infra.log);
+  const traffic = watchTraffic(server, config);
+  let giveUpKey: (() => Promise<void>) | undefined;
   async function close() {
-    await server.close();
+    await traffic.drain();
+    await giveUpKey?.();
     await infra.close();
   }
 
   try {
+    if (config.metricsPort)
+      await (await import('@terrace/infra/http/metrics')).serveMetrics(server, infra, traffic);
     const services = await createServices(infra);
     await server.register(compress, {
       encodings: ['br', 'gzip'],
@@ -88,8 +76,13 @@ export async function startSite(options: SiteOptions): Promise<Site> {
       options.prepareShell(),
     ]);
 
-    registerHealth(server, infra);
-    await registerApi(server, services);
+    registerProbes(server, infra.connection, traffic);
+    if (distantApi) {
+      await registerRootRoutes(server, services);
+      await forwardApi(server, distantApi);
+    } else {
+      await registerApi(server, services);
+    }
     const shell = await loadShellBuild(shellFolder, infra);
     const releases = await options.connectReleases(server, infra, shell.manifest);
     const forgetPages = await registerPages(server, {
@@ -97,7 +90,7 @@ export async function startSite(options: SiteOptions): Promise<Site> {
       log: infra.log,
       shell,
       releases,
-      readApi: apiReader(server),
+      readApi: apiReader(server, config, distantApi),
     });
     // Staff expect to see their change on the very next page, without the cache's few seconds.
     server.addHook('onSend', (request, reply, _payload, done) => {
@@ -110,19 +103,26 @@ export async function startSite(options: SiteOptions): Promise<Site> {
       done();
     });
 
-    const token = await issueOperatorKey(
-      services.db,
-      (await readLocalKey(config.dataFolder))?.token,
-    );
     await server.listen({ host: config.host, port: config.port }).catch((error: unknown) => {
       throw explainListenError(error, config);
     });
     const url = localUrl(server, config.host);
-    await writeLocalKey(config.dataFolder, { url, token });
+    giveUpKey = await keepLocalKey(services, url);
     const reloadShell = async () => Object.assign(shell, await loadShellBuild(shellFolder, infra));
-    return { url, demo, reloadShell, close };
+    return { url, demo, log: infra.log, reloadShell, close };
   } catch (error) {
     await close();
     throw error;
   }
+}
+
+export async function startSite(options: SiteOptions): Promise<Site> {
+  const { config, announce } = options;
+  checkFeatureConfig(config);
+  await checkPortIsFree(config);
+  return withStartLock(
+    config,
+    () => announce('Waiting for another instance to finish starting…'),
+    () => assembleSite(options),
+  );
 }

@@ -3,8 +3,7 @@ import { mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { lockDataFolder } from './data-folder.ts';
-import { PlainError } from './plain-error.ts';
+import { FolderInUse, lockDataFolder } from './data-folder.ts';
 
 let folder;
 beforeEach(async () => {
@@ -22,7 +21,7 @@ async function crashOn(host) {
 test('a folder in use is refused in one line, until it is given up', async () => {
   const release = await lockDataFolder(folder);
   await expect(lockDataFolder(folder)).rejects.toEqual(
-    new PlainError(
+    new FolderInUse(
       `The data folder ${folder} is in use by another Terrace. Stop it, or set TERRACE_DATA to another folder.`,
     ),
   );

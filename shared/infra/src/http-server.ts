@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import {
   type FastifyBaseLogger,
   type FastifyInstance,
@@ -6,21 +7,33 @@ import {
   fastify,
 } from 'fastify';
 import type { Config } from './config.ts';
+import { isOwnRequest } from './http/own-requests.ts';
 import { errorCode, errorMessage, PlainError } from './plain-error.ts';
+import { sendRefusal } from './refusal.ts';
 
 const isLocalName = (hostname: string) =>
   /^(.+\.)?localhost$|^127(\.\d{1,3}){3}$|^\[::1\]$/.test(hostname);
+
+/** A proxy's or the page server's id is kept, so that one search finds a request in every log. */
+function requestId(config: Config, { headers }: IncomingMessage) {
+  const given = headers['x-request-id'];
+  const isUsable = typeof given === 'string' && /^[\w-]{8,64}$/.test(given);
+  return isUsable && (config.proxyHops > 0 || isOwnRequest(config, headers)) ? given : randomUUID();
+}
 
 /** The Fastify instance that the API, the registry and the page server are registered on. */
 export function createHttpServer(config: Config, logger: FastifyBaseLogger): FastifyInstance {
   const server = fastify({
     loggerInstance: logger,
-    genReqId: () => randomUUID(),
+    genReqId: (request) => requestId(config, request),
     trustProxy: (_address, hop) => hop < config.proxyHops,
     // Slugs in other scripts grow ninefold when they are percent-encoded.
     routerOptions: { maxParamLength: 1000 },
   });
 
+  server.setErrorHandler(sendRefusal);
+
+  const isHttps = config.publicUrl?.startsWith('https:');
   const allowedHosts = new Set(config.extraHosts);
   for (const url of [config.publicUrl, config.assetUrl])
     if (url) allowedHosts.add(new URL(url).hostname);
@@ -28,6 +41,8 @@ export function createHttpServer(config: Config, logger: FastifyBaseLogger): Fas
 
   server.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id).header('x-content-type-options', 'nosniff');
+    if (isHttps) reply.header('strict-transport-security', 'max-age=31536000; includeSubDomains');
+    if (request.routeOptions.config.isProbe) return done();
     const hostname = request.hostname.toLowerCase();
     if (!/^[\w.:[\]-]+$/.test(request.host) || !URL.canParse(`http://${request.host}`)) {
       return void reply.code(400).send('The Host header is not a host name.');

@@ -1,6 +1,7 @@
-import { CompiledQuery, type QueryExecutorProvider } from 'kysely';
+import type { QueryExecutorProvider } from 'kysely';
 import PgBoss from 'pg-boss';
 import type { Connection } from './database/open-database.ts';
+import { through } from './job-tables.ts';
 import type { Logger } from './logger.ts';
 
 /** Durable background work. It runs at least once, so a handler must be safe to repeat. */
@@ -35,10 +36,7 @@ export interface Jobs {
   stop(): Promise<void>;
 }
 
-const through = (database: QueryExecutorProvider): PgBoss.Db => ({
-  executeSql: (text, values) =>
-    database.getExecutor().executeQuery(CompiledQuery.raw(text, values ?? [])),
-});
+export const JOBS_STOP_LIMIT_MS = 10_000;
 
 /** pg-boss opens transactions inside its SQL text; a failure would leave the connection in one. */
 const rollingBack = (database: Connection): PgBoss.Db => ({
@@ -47,14 +45,21 @@ const rollingBack = (database: Connection): PgBoss.Db => ({
       try {
         return await through(connection).executeSql(text, values);
       } catch (error) {
-        await through(connection).executeSql('rollback', []);
+        // On a lost connection this fails too, and the first error is the one that says why.
+        await through(connection)
+          .executeSql('rollback', [])
+          .catch(() => {});
         throw error;
       }
     }),
 });
 
 export async function startJobs(database: Connection, log: Logger): Promise<Jobs> {
-  const boss = new PgBoss({ db: rollingBack(database) });
+  const boss = new PgBoss({
+    db: rollingBack(database),
+    // How soon the jobs of a killed instance are noticed, once their time is up.
+    maintenanceIntervalSeconds: 30,
+  });
   boss.on('error', (error) => log.error({ err: error }, 'job queue failed'));
   await boss.start();
 
@@ -86,14 +91,15 @@ export async function startJobs(database: Connection, log: Logger): Promise<Jobs
       await boss.createQueue(name);
       if (schedule) await boss.schedule(name, schedule, {});
       const worker = await boss.work<Data>(name, { includeMetadata: true }, async (batch) => {
-        for (const { data, retryCount, retryLimit } of batch) {
+        for (const { id, data, retryCount, retryLimit } of batch) {
           try {
             await handler(data, {
               signal: shutdown.signal,
               isLastAttempt: retryCount >= retryLimit,
             });
           } catch (error) {
-            if (!shutdown.signal.aborted) log.error({ err: error, job: name }, 'job failed');
+            if (!shutdown.signal.aborted)
+              log.error({ err: error, job: name, jobId: id }, 'job failed');
             throw error;
           }
         }
@@ -105,7 +111,7 @@ export async function startJobs(database: Connection, log: Logger): Promise<Jobs
 
     async stop() {
       shutdown.abort();
-      await boss.stop({ timeout: 10_000 });
+      await boss.stop({ timeout: JOBS_STOP_LIMIT_MS });
     },
   };
 }

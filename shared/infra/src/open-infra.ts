@@ -1,9 +1,8 @@
-import { join } from 'node:path';
 import type { Config } from './config.ts';
-import { lockDataFolder } from './data-folder.ts';
+import { lockDataFolder, makeDataFolder } from './data-folder.ts';
 import { notificationListener } from './database/listen.ts';
 import { type Connection, openDatabase } from './database/open-database.ts';
-import { type FileStore, folderStore } from './file-store.ts';
+import { type FileStore, openFileStore } from './file-store.ts';
 import { type Jobs, startJobs } from './jobs.ts';
 import { createLogger, type Logger } from './logger.ts';
 import { type Signals, startSignals } from './signals.ts';
@@ -30,7 +29,9 @@ export async function openInfra(
   }
 
   try {
-    closers.push(await lockDataFolder(config.dataFolder));
+    if (!config.databaseUrl) closers.push(await lockDataFolder(config.dataFolder));
+    else if (!config.s3) await makeDataFolder(config.dataFolder);
+    const files = await openFileStore(config);
     const connection = await openDatabase(config, log);
     closers.push(() => connection.destroy());
     const signals = await startSignals(
@@ -41,7 +42,6 @@ export async function openInfra(
     closers.push(() => signals.stop());
     const jobs = await startJobs(connection, log);
     closers.push(() => jobs.stop());
-    const files = folderStore(join(config.dataFolder, 'files'));
     const vault = createVault(config.secrets);
     return { config, log, connection, files, jobs, signals, vault, close };
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { RefusalBody } from '@terrace/contracts/core/operation';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { isUnavailable } from './unavailable.ts';
 
 /** A request that the server declines. `key` is stable; `message` is English for people. */
 export class Refusal extends Error {
@@ -36,17 +37,29 @@ function asRefusal(error: unknown): Refusal | undefined {
   return new Refusal(status, KEYS_BY_STATUS[status] ?? 'bad_request', error.message);
 }
 
+const RETRY_AFTER_SECONDS = 5;
+
+const failureFor = (error: unknown) =>
+  isUnavailable(error)
+    ? new Refusal(
+        503,
+        'unavailable',
+        'The site cannot do this right now. Please try again shortly.',
+      )
+    : new Refusal(500, 'server_error', 'Something went wrong on our side. Please try again.');
+
+const refusalKeys = new WeakMap<FastifyRequest, string>();
+
+export const refusalKeyOf = (request: FastifyRequest) => refusalKeys.get(request);
+
 /** The one error handler of every JSON endpoint. */
 export function sendRefusal(error: unknown, request: FastifyRequest, reply: FastifyReply) {
-  let refusal = asRefusal(error);
-  if (!refusal) {
-    request.log.error({ err: error }, 'request failed');
-    refusal = new Refusal(
-      500,
-      'server_error',
-      'Something went wrong on our side. Please try again.',
-    );
-  }
-  const { status, key, message, details } = refusal;
+  const refusal = asRefusal(error);
+  const { status, key, message, details } = refusal ?? failureFor(error);
+  // Without the message, which may quote what was sent.
+  if (refusal) request.log.info({ key, status }, 'request refused');
+  else request.log.error({ err: error }, 'request failed');
+  refusalKeys.set(request, key);
+  if (status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
   return reply.code(status).send({ error: true, key, message, details, data: null });
 }

@@ -4,18 +4,21 @@ import { readConfig } from '@terrace/infra/config';
 import { PlainError } from '@terrace/infra/plain-error';
 import { bundledBuilds, isBuilt } from '../../site/bundled-builds.ts';
 import { connectRegistry, distantRegistry } from '../../site/connect-registry.ts';
+import { distantApiAt } from '../../site/distant-api.ts';
 import { ownPlatform } from '../../site/own-platform.ts';
 import { TERRACE_COMMAND } from '../../site/project.ts';
 import { runSite } from '../../site/run-site.ts';
 
-export async function start(): Promise<void> {
+export async function start({ api }: { api?: string }): Promise<void> {
   const config = readConfig();
   // Read now, so that a mistake in these settings shows before the slow steps.
   distantRegistry(config);
+  const distantApi = api === undefined ? undefined : distantApiAt(api, config);
   const { shell, remotes } = bundledBuilds();
 
   await runSite({
     config,
+    distantApi,
     announce: console.log,
     async prepareShell() {
       if ([shell, ...remotes].every(isBuilt)) return shell.output;

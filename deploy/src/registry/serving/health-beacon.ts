@@ -1,7 +1,7 @@
-import { isIPv6 } from 'node:net';
 import { remoteName, remoteVersion } from '@terrace/contracts/core/manifest';
 import { FAILURE_STAGES, HEALTH_PATH } from '@terrace/contracts/rules/releases';
 import type { Config } from '@terrace/infra/config';
+import { networkOf } from '@terrace/infra/http/network-of';
 import { parse as parseCookies } from 'cookie';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -21,19 +21,6 @@ const beacon = z.object({
 });
 
 const REPORTS_PER_MINUTE = 60;
-
-/** One subscriber has a whole /64 of IPv6 addresses. */
-export function networkOf(address: string): string {
-  const plain = address.replace(/^::ffff:(?=\d+\.)|%.*$/g, '');
-  if (!isIPv6(plain)) return plain;
-  const [head = [], tail = []] = new URL(`http://[${plain}]`).hostname
-    .slice(1, -1)
-    .split('::')
-    .map((part) => part.split(':').filter(Boolean));
-  return [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail]
-    .slice(0, 4)
-    .join(':');
-}
 
 /** Takes browsers' reports of whether a remote worked, and passes on those that can be true. */
 export function registerHealthBeacon(

@@ -31,7 +31,7 @@ export interface Operation<
   alsoGet: boolean;
   /** Still allowed while the operator's read-only `demo_mode` is on. */
   allowedInDemoMode: boolean;
-  /** Calls per minute from one address. */
+  /** Calls per minute: by one account if it needs one, and otherwise from one address. */
   rateLimit?: number;
 }
 

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import pg from 'pg';
 import type { Config } from '../config.ts';
 import type { Logger } from '../logger.ts';
-import { type Connection, embeddedFolder } from './open-database.ts';
+import { type Connection, connectionOptions, embeddedFolder } from './open-database.ts';
 
 /** PostgreSQL's LISTEN. Resolves, once it is listening, with a function that stops it. */
 export type NotificationListener = (
@@ -22,12 +22,7 @@ const serverListener =
     let client: pg.Client;
 
     async function connect() {
-      const fresh = new pg.Client({
-        connectionString,
-        keepAlive: true,
-        keepAliveInitialDelayMillis: 10_000,
-        connectionTimeoutMillis: 10_000,
-      });
+      const fresh = new pg.Client(connectionOptions(connectionString));
       client = fresh;
       fresh.on('error', (error) => log.warn({ err: error }, 'listening connection lost'));
       fresh.on('notification', ({ payload }) => payload && onMessage(payload));

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { type Migration, Migrator, sql } from 'kysely';
 import { errorMessage, PlainError } from '../plain-error.ts';
-import type { Connection } from './open-database.ts';
+import { type Connection, liftTimeLimits } from './open-database.ts';
 
 /** A migration is a module named `0001-subject.ts` whose default export is its SQL. */
 async function readMigrations(folder: URL): Promise<Record<string, Migration>> {
@@ -11,7 +11,8 @@ async function readMigrations(folder: URL): Promise<Record<string, Migration>> {
     if (!name) continue;
     const module = (await import(new URL(file, folder).href)) as { default: string };
     migrations[name] = {
-      async up(database) {
+      async up(database: Connection) {
+        await liftTimeLimits(database);
         await sql.raw(module.default).execute(database);
       },
     };

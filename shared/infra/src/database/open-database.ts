@@ -9,29 +9,68 @@ import { embeddedDialect } from './embedded-dialect.ts';
 /** Each owner of tables narrows this with `withTables()`. */
 export type Connection = Kysely<Record<never, never>>;
 
-function serverDialect(connectionString: string, log: Logger) {
+/** Waiting longer than this for a free connection would only make the queue longer. */
+const POOL_WAIT_MS = 5000;
+
+const pools = new WeakMap<Connection, pg.Pool>();
+
+/** Undefined for the embedded database. */
+export const poolOf = (database: Connection) => pools.get(database);
+
+export const connectionOptions = (connectionString: string): pg.ClientConfig => ({
+  connectionString,
+  application_name: 'terrace',
+  // Notices a server that has vanished without closing the connection.
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 10_000,
+  connectionTimeoutMillis: 10_000,
+});
+
+function openPool(url: string, { databasePoolSize, databaseTimeoutMs }: Config, log: Logger) {
   // Counts and minor units fit a JavaScript number, and PGlite returns them as numbers too.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10_000 });
+  const pool = new pg.Pool({
+    ...connectionOptions(url),
+    types,
+    max: databasePoolSize,
+    connectionTimeoutMillis: Math.min(POOL_WAIT_MS, databaseTimeoutMs),
+    statement_timeout: databaseTimeoutMs,
+    // Frees the locks of an instance that froze in a transaction.
+    idle_in_transaction_session_timeout: 2 * databaseTimeoutMs,
+  });
   pool.on('error', (error) => log.warn({ err: error }, 'idle database connection lost'));
-  return new PostgresDialect({ pool });
+  // The pool listens to idle clients only, and an error that nobody hears ends the process.
+  // Whoever holds the client learns of it from their next query.
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return pool;
 }
 
 export const embeddedFolder = (config: Config) => join(config.dataFolder, 'database');
 
+export function cannotOpen(config: Config, error: unknown) {
+  const source = config.databaseUrl ? 'at DATABASE_URL' : `in ${embeddedFolder(config)}`;
+  return new PlainError(`Cannot open the database ${source}: ${errorMessage(error)}.`);
+}
+
 export async function openDatabase(config: Config, log: Logger): Promise<Connection> {
-  const folder = embeddedFolder(config);
+  const pool = config.databaseUrl ? openPool(config.databaseUrl, config, log) : undefined;
   const database: Connection = new Kysely({
-    dialect: config.databaseUrl ? serverDialect(config.databaseUrl, log) : embeddedDialect(folder),
+    dialect: pool ? new PostgresDialect({ pool }) : embeddedDialect(embeddedFolder(config)),
   });
+  if (pool) pools.set(database, pool);
   try {
     await sql`select 1`.execute(database);
     return database;
   } catch (error) {
-    const source = config.databaseUrl ? 'at DATABASE_URL' : `in ${folder}`;
-    throw new PlainError(`Cannot open the database ${source}: ${errorMessage(error)}.`);
+    throw cannotOpen(config, error);
   }
 }
+
+/** For the rest of a transaction that may rightly take long, such as a migration. */
+export const liftTimeLimits = (transaction: Connection) =>
+  sql`set local statement_timeout = 0; set local idle_in_transaction_session_timeout = 0`.execute(
+    transaction,
+  );

@@ -7,15 +7,16 @@ import type { LookupFunction } from 'node:net';
 const lookupWithLocalhost: LookupFunction = (hostname, options, callback) =>
   lookup(hostname.endsWith('.localhost') ? 'localhost' : hostname, options, callback);
 
-interface Outgoing {
+export interface Outgoing {
   method?: string;
   path: string;
   headers?: IncomingMessage['headers'];
   body?: NodeJS.ReadableStream;
+  signal?: AbortSignal;
 }
 
 /** Sends a request to a site as if it had been addressed there. */
-export const forwardRequest = (site: URL, { method, path, headers, body }: Outgoing) =>
+export const forwardRequest = (site: URL, { method, path, headers, body, signal }: Outgoing) =>
   new Promise<IncomingMessage>((resolve, reject) => {
     const send = site.protocol === 'https:' ? httpsRequest : httpRequest;
     const options = {
@@ -23,6 +24,7 @@ export const forwardRequest = (site: URL, { method, path, headers, body }: Outgo
       path,
       headers: { ...headers, host: site.host },
       lookup: lookupWithLocalhost,
+      signal,
     };
     const outgoing = send(site.origin, options, resolve).on('error', reject);
     if (body) body.pipe(outgoing);

@@ -1,0 +1,91 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import {
+  DeleteObjectCommand,
+  GetObjectCommand,
+  ListObjectsV2Command,
+  NoSuchKey,
+  paginateListObjectsV2,
+  S3Client,
+  S3ServiceException,
+} from '@aws-sdk/client-s3';
+import { Upload } from '@aws-sdk/lib-storage';
+import type { S3Config } from '../config/s3-config.ts';
+import type { FileStore } from '../file-store.ts';
+import { errorMessage, PlainError } from '../plain-error.ts';
+import { checkedKey, isFileKey } from './file-key.ts';
+
+const DELETES_AT_ONCE = 8;
+
+// The client's notice about its own future releases is no line of this site's log.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+
+const createClient = ({ endpoint, region, credentials }: S3Config) =>
+  new S3Client({
+    // With these four given, the client asks neither the machine nor a metadata address for any.
+    credentials,
+    region,
+    defaultsMode: 'standard',
+    ignoreConfiguredEndpointUrls: true,
+    endpoint,
+    forcePathStyle: endpoint !== undefined,
+    // Many compatible stores refuse the optional checksum headers. The signature covers the body.
+    requestChecksumCalculation: 'WHEN_REQUIRED',
+    responseChecksumValidation: 'WHEN_REQUIRED',
+    requestHandler: { connectionTimeout: 5000, socketTimeout: 30_000 },
+  });
+
+export async function openS3Store(config: S3Config): Promise<FileStore> {
+  const { bucket: Bucket, prefix } = config;
+  const client = createClient(config);
+  const objectAt = (key: string) => ({ Bucket, Key: prefix + checkedKey(key) });
+
+  try {
+    await client.send(new ListObjectsV2Command({ Bucket, Prefix: prefix, MaxKeys: 1 }));
+  } catch (error) {
+    const reason = error instanceof S3ServiceException ? error.name : errorMessage(error);
+    throw new PlainError(`Cannot use the bucket ${Bucket} (${reason}). Check the S3_ variables.`);
+  }
+
+  async function* listBelow(below: string) {
+    const pages = paginateListObjectsV2({ client }, { Bucket, Prefix: prefix + below });
+    for await (const { Contents = [] } of pages) {
+      for (const { Key = '', Size: size = 0 } of Contents) {
+        const key = Key.slice(prefix.length);
+        if (isFileKey(key)) yield { key, size };
+      }
+    }
+  }
+
+  async function stream(key: string) {
+    try {
+      return (await client.send(new GetObjectCommand(objectAt(key)))).Body as Readable;
+    } catch (error) {
+      if (error instanceof NoSuchKey) return undefined;
+      throw error;
+    }
+  }
+
+  const removeOne = (key: string) => client.send(new DeleteObjectCommand(objectAt(key)));
+
+  return {
+    async put(key, content) {
+      const Body = content instanceof Uint8Array ? content : Readable.from(content);
+      // A large file goes in parts of 5 MB, two at a time.
+      await new Upload({ client, params: { ...objectAt(key), Body }, queueSize: 2 }).done();
+    },
+    async read(key) {
+      const content = await stream(key);
+      return content && buffer(content);
+    },
+    stream,
+    async remove(key) {
+      await Readable.from(listBelow(`${checkedKey(key)}/`)).forEach(
+        async (file: { key: string }) => void (await removeOne(file.key)),
+        { concurrency: DELETES_AT_ONCE },
+      );
+      await removeOne(key);
+    },
+    list: () => listBelow(''),
+  };
+}
