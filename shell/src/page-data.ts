@@ -5,12 +5,17 @@ import type { WebSettings } from '@terrace/contracts/platform/settings';
 
 export const PAGE_DATA_ID = 'terrace-page';
 
+export const remoteLabelsPath = (language: string, remote: string) =>
+  `/_terrace/labels/${language}/${remote}`;
+
 /** The JSON block from which the browser takes a page over. It holds nothing private. */
 export interface PageData extends Omit<Release, 'remotes' | 'fallbacks'> {
   remotes: LiveRemote[];
   fallbacks: LiveRemote[];
   settings: WebSettings;
   language: Language;
+  /** The remotes that have labels which `language` leaves out. */
+  labelsToCome: string[];
   location: PageLocation;
   /** `rendered`: the remote's HTML is in the page. `empty`: the browser has to draw it. */
   content: 'rendered' | 'empty' | 'not-found' | 'closed';
@@ -23,7 +28,12 @@ export interface DocumentInput {
   head: PageHead;
   /** The remote that owns the page, with its HTML if it was rendered. */
   page?: { remote: LiveRemote; html: string; scripts: LiveRemote['styles'] };
-  shell: { scripts: string[]; styles: string[]; font: string | undefined };
+  shell: {
+    starter: string | undefined;
+    scripts: string[];
+    styles: string[];
+    font: string | undefined;
+  };
 }
 
 /** What the shell's server bundle exports. */

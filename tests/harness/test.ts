@@ -64,7 +64,8 @@ export const test = base.extend<Fixtures, { site: TestSite }>({
 });
 
 /** Waits until the shell has taken over the page that the server sent. */
-export const started = (page: Page) => expect(page.locator('html[data-started]')).toBeAttached();
+export const started = (page: Page) =>
+  page.locator('html[data-started]').waitFor({ state: 'attached' });
 
 export async function open(page: Page, address: string) {
   const response = await page.goto(address);

@@ -94,7 +94,7 @@ export function browserConfig(options: BuildOptions, scope: string) {
       ],
       // One stylesheet, which the shell loads, so the order of rules never depends on the route.
       splitChunks: {
-        minSize: 4000,
+        minSize: 10_000,
         cacheGroups: {
           styles: { name: 'styles', type: 'css/mini-extract', chunks: 'all', enforce: true },
         },
@@ -136,12 +136,3 @@ export function serverConfig(options: BuildOptions, scope: string) {
     },
   } satisfies Configuration;
 }
-
-/** Leaves out the parts of the federation runtime that serve Node and `mf-manifest.json`. */
-export const FEDERATION_DEFAULTS = {
-  dts: false,
-  dev: false,
-  manifest: false,
-  shareStrategy: 'loaded-first',
-} as const;
-export const FEDERATION_OPTIMIZATION = { target: 'web', disableSnapshot: true } as const;

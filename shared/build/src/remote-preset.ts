@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+
 import { type Configuration, rspack } from '@rspack/core';
 import {
   type RemoteDeclaration,
@@ -9,13 +9,7 @@ import {
 } from '@terrace/contracts/core/manifest';
 import { exposedFill, exposedPage } from '@terrace/contracts/rules/exposed-modules';
 import { z } from 'zod';
-import {
-  browserConfig,
-  FEDERATION_DEFAULTS,
-  FEDERATION_OPTIMIZATION,
-  serverConfig,
-  shortHash,
-} from './base-config.ts';
+import { browserConfig, serverConfig, shortHash } from './base-config.ts';
 import type { BuildOptions, BuiltFiles, Customise, Preset } from './build-options.ts';
 import { findContractUses } from './contract-usage.ts';
 import { describeContracts } from './describe-contracts.ts';
@@ -36,8 +30,7 @@ const chunkName = (module: string) => module.replace(/^\.\/|\.tsx?$/g, '').repla
 function remoteBrowserConfig(remote: Remote): Configuration {
   const expose = (key: string, module: string) =>
     [`./${key}`, { import: sourceOf(remote, module), name: chunkName(module) }] as const;
-  const federation = new ModuleFederationPlugin({
-    ...FEDERATION_DEFAULTS,
+  const federation = new rspack.container.ModuleFederationPluginV1({
     name: remote.container,
     filename: ENTRY,
     exposes: Object.fromEntries([
@@ -47,7 +40,6 @@ function remoteBrowserConfig(remote: Remote): Configuration {
       ),
     ]),
     shared: takenFromShell(),
-    experiments: { externalRuntime: true, optimization: FEDERATION_OPTIMIZATION },
   });
   const base = browserConfig(remote, remote.container);
   const labels = emitEnglishLabels({ [remote.name]: sourceOf(remote, 'labels') });

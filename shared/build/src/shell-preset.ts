@@ -1,12 +1,8 @@
 import { join } from 'node:path';
-import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { fileURLToPath } from 'node:url';
+import { rspack } from '@rspack/core';
 import type { ShellManifest } from '@terrace/contracts/core/manifest';
-import {
-  browserConfig,
-  FEDERATION_DEFAULTS,
-  FEDERATION_OPTIMIZATION,
-  serverConfig,
-} from './base-config.ts';
+import { browserConfig, serverConfig } from './base-config.ts';
 import type { Preset } from './build-options.ts';
 import { findContractUses } from './contract-usage.ts';
 import { describeContracts } from './describe-contracts.ts';
@@ -16,15 +12,26 @@ import { installedVersions, providedByShell } from './shared-libraries.ts';
 
 const SCOPE = 'terrace_shell';
 
+// A file of its own rather than an entry, since every entry would carry the shared libraries.
+const STARTER = './src/browser/after-picture.ts';
+const starterRule = {
+  test: /after-picture\.ts$/,
+  type: 'asset/resource',
+  generator: { filename: '[name].[contenthash:8].js' },
+};
+
+const fontRule = {
+  test: /\.woff2$/,
+  loader: fileURLToPath(new URL('font-loader.js', import.meta.url)),
+};
+
 /** Builds the host: the script that starts a page, the frame's server bundle, and the renderer. */
 export const shellPreset = (): Preset => async (options) => {
   const { folder } = options;
   const base = browserConfig(options, SCOPE);
-  const federation = new ModuleFederationPlugin({
-    ...FEDERATION_DEFAULTS,
+  const federation = new rspack.container.ModuleFederationPluginV1({
     name: SCOPE,
     shared: providedByShell(folder),
-    experiments: { provideExternalRuntime: true, optimization: FEDERATION_OPTIMIZATION },
   });
 
   const labels = emitEnglishLabels({
@@ -36,7 +43,8 @@ export const shellPreset = (): Preset => async (options) => {
   return {
     browser: {
       ...base,
-      entry: { shell: './src/browser/main.tsx' },
+      entry: { shell: [STARTER, './src/browser/main.tsx'] },
+      module: { rules: [...base.module.rules, starterRule, fontRule] },
       plugins: [...base.plugins, federation, labels],
     },
     server: {

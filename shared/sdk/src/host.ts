@@ -14,3 +14,4 @@ export { SlotOutletContext, type SlotOutletProps } from './slot.tsx';
 export { createStore, type RootState, type Store } from './store/create-store.ts';
 export { browserStorage, startPersistence } from './store/persistence.ts';
 export { onToast, type Toast } from './toast.ts';
+export { labelsAdded } from './store/language-slice.ts';

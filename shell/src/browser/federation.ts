@@ -1,29 +1,36 @@
-import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import type { LiveRemote } from '@terrace/contracts/core/release';
 import { loadScript, loadStylesheet } from './load-asset.ts';
+import { loadLabels } from './remote-labels.ts';
 
-/** By container: the name that it is registered under, once its entry and styles are in the page. */
-const containers = new Map<string, Promise<string>>();
+/** What a remote's entry script defines: Module Federation's container interface. */
+interface Container {
+  init(shareScope: unknown): unknown;
+  get(exposed: string): Promise<() => unknown>;
+}
+
+// Rspack fills these in.
+declare const __webpack_init_sharing__: (scope: string) => Promise<void> | undefined;
+declare const __webpack_share_scopes__: Record<string, unknown>;
+
+const containers = new Map<string, Promise<Container>>();
 const attempts = new Map<string, number>();
 
-async function openContainer({ container, entry, styles }: LiveRemote): Promise<string> {
-  const attempt = attempts.get(container) ?? 0;
-  attempts.set(container, attempt + 1);
+async function openContainer({ container: name, entry, styles }: LiveRemote) {
+  const attempt = attempts.get(name) ?? 0;
+  attempts.set(name, attempt + 1);
 
-  // Federation and Rspack both remember a failure, so every attempt starts from nothing: no
-  // container, no chunks, and a name that the federation runtime has not seen.
-  Reflect.set(globalThis, container, undefined);
-  Reflect.set(globalThis, `${container}_chunks`, undefined);
+  // Rspack remembers a module that threw, so every attempt starts with no container and no chunks.
+  Reflect.set(globalThis, name, undefined);
+  Reflect.set(globalThis, `${name}_chunks`, undefined);
   await Promise.all([
     loadScript(entry, attempt),
     ...styles.map((style) => loadStylesheet(style, attempt)),
+    __webpack_init_sharing__('default'),
   ]);
-  if (!Reflect.get(globalThis, container))
-    throw new Error(`${entry.url} did not define its container.`);
-
-  const name = `${container}_${attempt}`;
-  registerRemotes([{ name, entry: entry.url, entryGlobalName: container }]);
-  return name;
+  const container = Reflect.get(globalThis, name) as Container | undefined;
+  if (!container) throw new Error(`${entry.url} did not define its container.`);
+  await container.init(__webpack_share_scopes__.default);
+  return container;
 }
 
 /** Loads one of a remote's exposed modules. After a failure, the next call starts afresh. */
@@ -34,8 +41,12 @@ export async function loadExposed<Module extends { default: unknown }>(
   const opening = containers.get(remote.container) ?? openContainer(remote);
   containers.set(remote.container, opening);
   try {
-    const module = await loadRemote<Module>(`${await opening}/${exposed}`);
-    if (!module?.default) throw new Error(`${exposed} of ${remote.name} has no default export.`);
+    const [evaluate] = await Promise.all([
+      opening.then((container) => container.get(`./${exposed}`)),
+      loadLabels(remote.name),
+    ]);
+    const module = evaluate() as Module;
+    if (!module.default) throw new Error(`${exposed} of ${remote.name} has no default export.`);
     return module;
   } catch (error) {
     if (containers.get(remote.container) === opening) containers.delete(remote.container);

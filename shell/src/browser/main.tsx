@@ -18,6 +18,7 @@ import { PAGE_DATA_ID, type PageData } from '../page-data.ts';
 import { AfterCommit } from './after-commit.ts';
 import { followLinks } from './follow-links.ts';
 import { createRemoteHealth } from './remote-health.ts';
+import { expectLabels } from './remote-labels.ts';
 import { createRouter } from './router.ts';
 import { SlotHost } from './slot-outlet.tsx';
 
@@ -39,6 +40,7 @@ async function startShell() {
   const data = JSON.parse(elementById(PAGE_DATA_ID).textContent) as PageData;
   const store = createStore(data, axiosTransport('/api/'));
   const serverState = store.getState();
+  expectLabels(data, store);
   const views = createViewStore(data);
   const health = createRemoteHealth(data);
   // The server has put the mix in a cookie. Left in the address, it would be shared by accident.

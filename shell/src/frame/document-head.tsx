@@ -1,5 +1,6 @@
 import { pageTitle } from '@terrace/contracts/rules/page-title';
 import { withLanguage } from '@terrace/contracts/rules/routes';
+import { renderToStaticMarkup } from 'react-dom/server';
 import type { DocumentInput } from '../page-data.ts';
 import { defaultFavicon } from './logo.tsx';
 
@@ -22,6 +23,29 @@ function Addresses({ origin, data: { settings, language, location }, head }: Doc
   );
 }
 
+function Scripts({ data, page, shell }: DocumentInput) {
+  // A development build asks for its chunks without their hashes, so a preload would go unused.
+  const remoteScripts = page && !data.isDevelopment ? [page.remote.entry, ...page.scripts] : [];
+  return (
+    <>
+      {shell.scripts.map((url) => (
+        <script key={url} src={url} defer />
+      ))}
+      {remoteScripts.map(({ url, integrity }) => (
+        <link
+          key={url}
+          rel="preload"
+          as="script"
+          href={url}
+          integrity={integrity}
+          crossOrigin="anonymous"
+          fetchPriority="low"
+        />
+      ))}
+    </>
+  );
+}
+
 export function DocumentHead(input: DocumentInput) {
   const {
     data: { settings },
@@ -30,9 +54,6 @@ export function DocumentHead(input: DocumentInput) {
     shell,
   } = input;
   const site = settings.company_name;
-  // A development build asks for its chunks without their hashes, so a preload would go unused.
-  const remoteScripts =
-    page && !input.data.isDevelopment ? [page.remote.entry, ...page.scripts] : [];
   return (
     <>
       <meta charSet="utf-8" />
@@ -54,20 +75,19 @@ export function DocumentHead(input: DocumentInput) {
         <link key={url} rel="stylesheet" href={url} integrity={integrity} crossOrigin="anonymous" />
       ))}
       {shell.font && <link rel="preload" as="font" href={shell.font} crossOrigin="anonymous" />}
-      {shell.scripts.map((url) => (
-        <script key={url} src={url} defer />
-      ))}
-      {remoteScripts.map(({ url, integrity }) => (
-        <link
-          key={url}
-          rel="preload"
-          as="script"
-          href={url}
-          integrity={integrity}
-          crossOrigin="anonymous"
-          fetchPriority="low"
-        />
-      ))}
+      {shell.starter && input.data.content === 'rendered' ? (
+        <>
+          {/* As text, or React would lift the preloads out of it. */}
+          {/* oxlint-disable-next-line react/no-danger -- markup that React wrote */}
+          <template
+            data-held-scripts=""
+            dangerouslySetInnerHTML={{ __html: renderToStaticMarkup(<Scripts {...input} />) }}
+          />
+          <script type="module" src={shell.starter} />
+        </>
+      ) : (
+        <Scripts {...input} />
+      )}
     </>
   );
 }

@@ -1,14 +1,17 @@
 import type { ReleaseSource } from '@terrace/contracts/core/release';
 import type { ApiResponse } from '@terrace/contracts/core/rendering';
+import type { Language } from '@terrace/contracts/platform/languages';
 import { LIVE_LABELS_PATH } from '@terrace/contracts/rules/languages';
 import { withoutMix } from '@terrace/contracts/rules/releases';
 import type { Config } from '@terrace/infra/config';
 import { publicOrigin } from '@terrace/infra/http-server';
 import type { Logger } from '@terrace/infra/logger';
-import { IMMUTABLE_ASSET, sendStaticFile } from '@terrace/infra/static-file';
+import { IMMUTABLE_ASSET, sendStaticFile, staticFile } from '@terrace/infra/static-file';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { remoteLabelsPath } from '../page-data.ts';
 import { readLiveLabels } from './live-labels.ts';
 import { createPageCache } from './page-cache.ts';
+import { labelsOfRemote } from './page-labels.ts';
 import { renderPage } from './render-page.ts';
 import { createRendererPool } from './renderer-pool.ts';
 
@@ -84,6 +87,19 @@ export async function registerPages(server: FastifyInstance, options: PageServer
       reply.headers({ ...headers, 'cache-control': 'private, no-store' });
       return readLiveLabels(shell, releases, release);
     });
+
+    pages.get<{ Params: { language: string; remote: string } }>(
+      remoteLabelsPath(':language', ':remote'),
+      async (request, reply) => {
+        const { language, remote } = request.params;
+        const address = `get_languages?language_code=${encodeURIComponent(language)}`;
+        const { status, body } = await readApi(request, address);
+        if (status !== 200) return reply.code(status).send();
+        const labels = JSON.stringify(labelsOfRemote((body as { data: Language }).data, remote));
+        const file = staticFile('labels.json', Buffer.from(labels), 'quick');
+        return sendStaticFile(request, reply.header('cache-control', 'no-cache'), file);
+      },
+    );
 
     pages.get('/*', async (request, reply) => {
       const { release, cacheKey, headers, refusalStatus } = await releases.resolve(request);

@@ -7,6 +7,7 @@ import { matchRoute, splitLanguage, withLanguage } from '@terrace/contracts/rule
 import type { Config } from '@terrace/infra/config';
 import { identifierPrefix } from '../page-data.ts';
 import { assetOf, liveRemote } from './live-remote.ts';
+import { labelsForPage } from './page-labels.ts';
 import type { RendererPool } from './renderer-pool.ts';
 import { securityHeaders } from './security-headers.ts';
 import type { ShellBuild } from './shell-build.ts';
@@ -46,9 +47,10 @@ export async function renderPage(
   );
   if (tidyPath !== url.pathname) return { redirect: tidyPath };
 
-  const language = await readData<Language>(readApi, `get_languages?language_code=${code}`);
   const location = { pathname, search: url.search, hash: '' };
   const match = matchRoute(release.remotes, pathname);
+  const whole = await readData<Language>(readApi, `get_languages?language_code=${code}`);
+  const { language, labelsToCome } = labelsForPage(whole, release.remotes, match?.remote);
   const isClosed = isClosedPage(settings, pathname, match?.route.access);
   const isPublic = match?.route.access === 'public' && !isClosed;
   const rendered = isPublic
@@ -75,6 +77,7 @@ export async function renderPage(
       remotes: release.remotes.map((remote) => liveRemote(releases, remote)),
       settings,
       language,
+      labelsToCome,
       location,
       content: isClosed ? 'closed' : status === 404 ? 'not-found' : rendered ? 'rendered' : 'empty',
       reads: rendered?.reads ?? [],

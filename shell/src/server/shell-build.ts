@@ -48,7 +48,9 @@ export async function loadShellBuild(
 
   const urlOf = (path: string) => (config.assetUrl ?? '') + SHELL_ASSETS_PATH + basename(path);
   const font = browserFiles.find((path) => path.includes('inter-latin-wght'));
+  const starter = browserFiles.find((path) => /\/after-picture\.\w+\.js$/.test(path));
   const assets: DocumentInput['shell'] = {
+    starter: starter && urlOf(starter),
     scripts: manifest.scripts.map(urlOf),
     styles: manifest.styles.map(urlOf),
     font: font && urlOf(font),

@@ -1,0 +1,13 @@
+import subsetFont from 'subset-font';
+
+export const raw = true;
+
+const CHARACTERS = String.fromCodePoint(...Array.from({ length: 0x2300 }, (_, point) => point));
+
+/** Halves a variable font by keeping only the weights and features that the design uses. */
+export default (font) =>
+  subsetFont(font, CHARACTERS, {
+    targetFormat: 'woff2',
+    variationAxes: { wght: { min: 400, max: 700 } },
+    keepFeatures: ['kern', 'tnum', 'mark', 'ccmp'],
+  });
