@@ -2,6 +2,7 @@ import type { Operation } from '@terrace/contracts/core/operation';
 import { publicOrigin } from '@terrace/infra/http-server';
 import type { FastifyInstance } from 'fastify';
 import { imageUrl } from '../features/media/image-url.ts';
+import { refuseInfected } from '../features/media/virus-scan.ts';
 import { auditStaffWrite } from '../features/staff/audit/record.ts';
 import { checkAccess, findCaller } from './access.ts';
 import type { RequestContext, Route } from './feature.ts';

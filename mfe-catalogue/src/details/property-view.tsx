@@ -33,7 +33,7 @@ function useViewCount(id: number) {
   useEffect(() => {
     if (counted.has(id)) return;
     counted.add(id);
-    call(countView, { id }).catch(() => counted.delete(id));
+    call(countView, { id }, { inBackground: true }).catch(() => counted.delete(id));
   }, [call, id]);
 }
 

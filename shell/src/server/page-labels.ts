@@ -1,6 +1,9 @@
 import type { RemoteManifest } from '@terrace/contracts/core/manifest';
 import type { Language } from '@terrace/contracts/platform/languages';
 
+/** The API words notifications itself. */
+const SERVER_ONLY = 'notice';
+
 const namespaceOf = (key: string) => key.slice(0, key.indexOf('.'));
 
 const labelsWhere = ({ file_name: labels }: Language, isWanted: (key: string) => boolean) =>
@@ -19,8 +22,12 @@ export function labelsForPage(
   const inMenus = new Set(remotes.flatMap(({ menu }) => menu.map(({ labelKey }) => labelKey)));
   const isLeftOut = (key: string) => others.has(namespaceOf(key)) && !inMenus.has(key);
   const leftOut = Object.keys(language.file_name).filter(isLeftOut);
+  const carried = labelsWhere(
+    language,
+    (key) => !isLeftOut(key) && namespaceOf(key) !== SERVER_ONLY,
+  );
   return {
-    language: { ...language, file_name: labelsWhere(language, (key) => !isLeftOut(key)) },
+    language: { ...language, file_name: carried },
     labelsToCome: [...new Set(leftOut.map(namespaceOf))],
   };
 }

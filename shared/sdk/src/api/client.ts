@@ -11,6 +11,8 @@ export interface CallOptions {
   authorize?: boolean;
   /** Show a failure as a toast. Off by default, since most screens show it in place. */
   toastErrors?: boolean;
+  /** For a small write that nobody waits for. It outlives the page, and does not load axios. */
+  inBackground?: boolean;
   signal?: AbortSignal;
   /** How much of an upload has been sent, from 0 to 1. */
   onProgress?: (share: number) => void;
