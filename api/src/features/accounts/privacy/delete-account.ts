@@ -1,24 +1,11 @@
 import { deleteAccount } from '@terrace/contracts/account/privacy';
-import { Refusal } from '@terrace/infra/refusal';
 import type { Database } from '../../../core/database.ts';
 import { implement } from '../../../core/feature.ts';
 import { planRemovalOfListingFiles } from '../../listings/owner-files.ts';
 import { requireFreshProof } from '../security/fresh-proof.ts';
+import { keepAnAdmin } from '../../staff/keep-an-admin.ts';
 import type { User } from '../tables.ts';
 import { documentFolder } from '../verification/documents.ts';
-
-async function checkAnotherAdminStays(transaction: Database, userId: number) {
-  const admins = await transaction
-    .selectFrom('users')
-    .select('id')
-    .where((row) => row.and({ role: 'admin', is_active: true }))
-    .where('email', 'is not', null)
-    .forNoKeyUpdate()
-    .execute();
-  if (admins.length === 1 && admins[0]?.id === userId) {
-    throw new Refusal(409, 'last_admin', 'The only admin of a site cannot be deleted.');
-  }
-}
 
 /** These rows know a person by address, so no foreign key removes them. */
 async function forgetAddresses(transaction: Database, user: User) {
@@ -34,7 +21,7 @@ export const deleteAccountRoute = implement(deleteAccount, async (call) => {
   await requireFreshProof(call);
   const removeListingFiles = await planRemovalOfListingFiles(call, user.id);
   await db.transaction().execute(async (transaction) => {
-    await checkAnotherAdminStays(transaction, user.id);
+    await keepAnAdmin(transaction, user.id);
     await forgetAddresses(transaction, user);
     // The foreign keys do the rest, as `personal-data.ts` lists it.
     await transaction.deleteFrom('users').where('id', '=', user.id).execute();
