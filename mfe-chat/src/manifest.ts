@@ -1,25 +1,35 @@
-import { propertyContact } from '@terrace/contracts/catalogue/slots';
+import { propertyContact, searchSaved } from '@terrace/contracts/catalogue/slots';
 import { defineRemote } from '@terrace/contracts/core/manifest';
 import { headerActions } from '@terrace/contracts/platform/shell';
+import {
+  NOTIFICATIONS_PATH,
+  SAVED_SEARCHES_PATH,
+  UNSUBSCRIBE_PATH,
+} from '@terrace/contracts/rules/notifications';
 import { CHAT_PATH } from './conversation-address.ts';
+import alertLabels from './labels/en.alerts.json' with { type: 'json' };
 import labels from './labels/en.json' with { type: 'json' };
+
+const access = 'user';
+const inAccount = { area: 'account', access } as const;
 
 export default defineRemote({
   name: 'chat',
-  labels,
-  routes: [{ path: CHAT_PATH, page: './inbox/chat-page.tsx', access: 'user' }],
+  labels: { ...labels, ...alertLabels },
+  routes: [
+    { path: CHAT_PATH, page: './inbox/chat-page.tsx', access },
+    { path: NOTIFICATIONS_PATH, page: './notifications/notifications-page.tsx', access },
+    { path: SAVED_SEARCHES_PATH, page: './saved-searches/saved-searches-page.tsx', access },
+    { path: UNSUBSCRIBE_PATH, page: './notifications/unsubscribe-page.tsx' },
+  ],
   menu: [
-    {
-      area: 'account',
-      label: 'inbox.title',
-      href: CHAT_PATH,
-      icon: 'message',
-      order: 40,
-      access: 'user',
-    },
+    { ...inAccount, label: 'inbox.title', href: CHAT_PATH, icon: 'message', order: 40 },
+    { ...inAccount, label: 'notices.title', href: NOTIFICATIONS_PATH, icon: 'bell', order: 45 },
+    { ...inAccount, label: 'searches.title', href: SAVED_SEARCHES_PATH, icon: 'search', order: 52 },
   ],
   fills: [
     { slot: propertyContact, component: './contact/contact-owner.tsx' },
-    { slot: headerActions, component: './header/messages-icon.tsx', access: 'user' },
+    { slot: headerActions, component: './notifications/header-actions.tsx', access },
+    { slot: searchSaved, component: './saved-searches/alert-advice.tsx', access },
   ],
 });

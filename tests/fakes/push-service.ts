@@ -111,7 +111,7 @@ export async function startFakePushService() {
   return {
     env: { PUSH_TEST_URL: url },
     firebaseEnv: {
-      FIREBASE_SERVICE_ACCOUNT: JSON.stringify({
+      FCM_SERVICE_ACCOUNT: JSON.stringify({
         project_id: PROJECT,
         client_email: `push@${PROJECT}.example.test`,
         private_key: account.privateKey.export({ type: 'pkcs8', format: 'pem' }),

@@ -10,6 +10,7 @@ import { ProjectCard } from '../cards/project-card.tsx';
 import { readSeo, useDescribedPage } from '../content/page-description.ts';
 import { useLabels } from '../labels/use-labels.ts';
 import { PROJECTS_PATH } from '../paths.ts';
+import { SaveSearchButton } from '../saving/save-search-button.tsx';
 import { AddressForm } from '../search/address-form.tsx';
 import { AddressSelect } from '../search/address-select.tsx';
 import { FilterChips, Results, SortSelect } from '../search/results.tsx';
@@ -98,7 +99,12 @@ export default function ProjectsPage() {
             {projects.reply && label('count.projects', { count: projects.reply.total })}
           </span>
         }
-        actions={<SortSelect {...search} sorts={PROJECT_SORTS} />}
+        actions={
+          <>
+            <SortSelect {...search} sorts={PROJECT_SORTS} />
+            <SaveSearchButton {...search} kind="project" title={label('section.projects')} />
+          </>
+        }
       />
       <FilterChips {...search} />
       <Results {...search} results={projects}>

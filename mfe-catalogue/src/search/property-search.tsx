@@ -8,6 +8,7 @@ import { PropertyCard } from '../cards/property-card.tsx';
 import { CompareTray } from '../compare/compare-button.tsx';
 import { type Read, readSeo } from '../content/page-description.ts';
 import { useLabels } from '../labels/use-labels.ts';
+import { SaveSearchButton } from '../saving/save-search-button.tsx';
 import { FilterChips, Results, SortSelect } from './results.tsx';
 import { filtersOf, pageOf } from './search-address.ts';
 import type { SearchProps } from './search-bar.tsx';
@@ -38,6 +39,7 @@ export function useSearchTitle(query: URLSearchParams) {
 export function PropertySearch({ action, ...search }: SearchProps & { action: ReactNode }) {
   const label = useLabels();
   const results = useQuery(searchProperties, inputOf(search.query));
+  const title = useSearchTitle(search.query);
   const { reply } = results;
   const count =
     reply &&
@@ -45,11 +47,12 @@ export function PropertySearch({ action, ...search }: SearchProps & { action: Re
   return (
     <>
       <PageHeader
-        title={useSearchTitle(search.query)}
+        title={title}
         description={<span aria-live="polite">{count}</span>}
         actions={
           <>
             <SortSelect {...search} sorts={SEARCH_SORTS} />
+            <SaveSearchButton {...search} kind="property" title={title} />
             {action}
           </>
         }

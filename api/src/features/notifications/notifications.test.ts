@@ -253,8 +253,8 @@ describe('push', { timeout: 60_000 }, () => {
       () =>
         readPushConfig({ ...readConfig(variables), mode });
     expect(reading(push.env, 'live')).toThrow('TERRACE_MODE=live refuses it');
-    expect(reading({ FIREBASE_SERVICE_ACCOUNT: '{}' })).toThrow("a service account's key file");
-    expect(reading({ FIREBASE_APP_ID: '1:2:web:a' })).toThrow('needs FIREBASE_SERVICE_ACCOUNT');
+    expect(reading({ FCM_SERVICE_ACCOUNT: '{}' })).toThrow("a service account's key file");
+    expect(reading({ FCM_APP_ID: '1:2:web:a' })).toThrow('needs FCM_SERVICE_ACCOUNT');
 
     await (await api.signUp()).get('push/setup');
     expect(await api.db.selectFrom('vapid_keys').selectAll().execute()).toMatchObject([

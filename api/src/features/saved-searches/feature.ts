@@ -1,4 +1,5 @@
 import type { Feature } from '../../core/feature.ts';
+import { convertPrices } from './convert-prices.ts';
 import { searchRoutes } from './own-searches.ts';
 import { alertWorkers } from './workers.ts';
 
@@ -6,4 +7,5 @@ export const savedSearches: Feature = {
   name: 'saved-searches',
   routes: searchRoutes,
   workers: alertWorkers,
+  convertPrices,
 };

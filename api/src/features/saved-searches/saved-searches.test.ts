@@ -282,3 +282,23 @@ test('searches are their member’s own, are checked as a search is, and are not
   await member.delete(address);
   expect((await member.get('saved-searches')).total).toBe(29);
 });
+
+test('a change of currency converts a search, and is no price cut', async () => {
+  const home = await list({ city: 'Coinbury', price_minor: 300_000_00 });
+  const path = '/search?max_price=400000&city=Coinbury';
+  const member = await watcher({ path, filters: { city: 'Coinbury', max_price: 400_000 } });
+  await edit(home, { is_active: false });
+  const admin = await api.signUp({ role: 'admin' });
+  const terms = { from: 'USD', to: 'EUR', rate: 0.5, symbol: '€' };
+  expect(await admin.post('admin/currency/convert', terms)).toMatchObject({ status: 200 });
+  expect((await member.get('saved-searches')).data).toMatchObject([
+    { filters: { max_price: 200_000 }, path: '/search?max_price=200000&city=Coinbury' },
+  ]);
+  await edit(home, { is_active: true, price_minor: 140_000_00 });
+  expect(await newsOf(member)).toMatchObject([
+    {
+      title: 'A price cut for "Mine"',
+      message: 'Test house, Coinbury: now €140,000, was €150,000',
+    },
+  ]);
+});

@@ -10,3 +10,6 @@ export const propertyContact = defineSlot('catalogue.property-contact', {
   ownerId: id,
   ownerName: z.string(),
 });
+
+/** In the dialog that confirms a saved search: room for one full-width notice. */
+export const searchSaved = defineSlot('catalogue.search-saved', {});

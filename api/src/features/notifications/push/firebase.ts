@@ -36,7 +36,7 @@ async function accessToken(account: Account, origin = GOOGLE_TOKENS) {
   const form = { grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer', assertion };
   const { status, reply } = await post(url, {}, new URLSearchParams(form));
   const granted = grant.safeParse(reply).data;
-  if (!granted) throw new Error(`Google answered ${status} to FIREBASE_SERVICE_ACCOUNT.`);
+  if (!granted) throw new Error(`Google answered ${status} to FCM_SERVICE_ACCOUNT.`);
   accessTokens.set(account.client_email, granted.access_token, { ttl: granted.expires_in * 900 });
   return granted.access_token;
 }

@@ -22,34 +22,34 @@ const serviceAccount = z.string().transform((json, context) => {
 });
 
 const variables = z.object({
-  FIREBASE_SERVICE_ACCOUNT: serviceAccount.optional(),
-  FIREBASE_APP_ID: z
+  FCM_SERVICE_ACCOUNT: serviceAccount.optional(),
+  FCM_APP_ID: z
     .string()
     .regex(/^\d+:\d+:web:\w+$/, "must be a web app's id, such as 1:1234:web:abcd")
     .optional(),
-  FIREBASE_API_KEY: z.string().optional(),
-  FIREBASE_VAPID_KEY: z.string().default(''),
+  FCM_API_KEY: z.string().optional(),
+  FCM_VAPID_KEY: z.string().default(''),
   /** Stands in for every push service and for Google. */
   PUSH_TEST_URL: originVariable.optional(),
 });
 
 export function readPushConfig(config: Config) {
   const env = parseVariables(variables, config.variables);
-  const { FIREBASE_SERVICE_ACCOUNT: account, FIREBASE_APP_ID: app, PUSH_TEST_URL: testUrl } = env;
+  const { FCM_SERVICE_ACCOUNT: account, FCM_APP_ID: app, PUSH_TEST_URL: testUrl } = env;
   if (testUrl && config.mode === 'live') {
     throw new PlainError('PUSH_TEST_URL is for tests, and TERRACE_MODE=live refuses it.');
   }
 
   let browser: FirebaseMessaging | null = null;
   if (app) {
-    if (!account || !env.FIREBASE_API_KEY)
-      throw new PlainError('FIREBASE_APP_ID needs FIREBASE_SERVICE_ACCOUNT and FIREBASE_API_KEY.');
+    if (!account || !env.FCM_API_KEY)
+      throw new PlainError('FCM_APP_ID needs FCM_SERVICE_ACCOUNT and FCM_API_KEY.');
     browser = {
-      api_key: env.FIREBASE_API_KEY,
+      api_key: env.FCM_API_KEY,
       project_id: account.project_id,
       app_id: app,
       sender_id: app.split(':')[1] ?? '',
-      vapid_key: env.FIREBASE_VAPID_KEY,
+      vapid_key: env.FCM_VAPID_KEY,
     };
   }
   return { account, browser, testUrl };
@@ -58,7 +58,7 @@ export function readPushConfig(config: Config) {
 export type PushConfig = ReturnType<typeof readPushConfig>;
 
 export const pushSources = (config: Config): ContentSource[] =>
-  config.variables.FIREBASE_APP_ID
+  config.variables.FCM_APP_ID
     ? ['firebaseinstallations', 'fcmregistrations'].map((service) => ({
         directive: 'connect-src',
         origin: `https://${service}.googleapis.com`,

@@ -94,7 +94,7 @@ export async function queuePush(
   transaction: Database,
   { id, userId, topic }: { id: number; userId: number; topic: NotificationTopic },
 ) {
-  const usesFirebase = Boolean(services.config.variables.FIREBASE_SERVICE_ACCOUNT);
+  const usesFirebase = Boolean(services.config.variables.FCM_SERVICE_ACCOUNT);
   const sessions = await devices(transaction)
     .select('sessions.id as sessionId')
     .where('user_id', '=', userId)

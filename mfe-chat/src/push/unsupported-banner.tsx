@@ -1,0 +1,26 @@
+import { Button } from '@terrace/ui/button';
+import { Notice } from '@terrace/ui/notice';
+import { createPortal } from 'react-dom';
+import { useAlertLabels } from '../labels/use-alert-labels.ts';
+import { isPushSupported } from './device.ts';
+import { usePushChoices } from './push-choices.ts';
+import styles from './unsupported-banner.module.css';
+
+export function UnsupportedBanner() {
+  const label = useAlertLabels();
+  const { isBannerDismissed, choose } = usePushChoices();
+  if (isPushSupported() || isBannerDismissed) return null;
+  const dismiss = (
+    <Button size="small" onClick={() => choose({ isBannerDismissed: true })}>
+      {label('push.dismiss')}
+    </Button>
+  );
+  return createPortal(
+    <aside className={styles.banner} aria-label={label('notices.title')}>
+      <Notice tone="neutral" action={dismiss}>
+        {label('push.unsupported')}
+      </Notice>
+    </aside>,
+    document.body,
+  );
+}
