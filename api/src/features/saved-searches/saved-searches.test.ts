@@ -289,7 +289,7 @@ test('a change of currency converts a search, and is no price cut', async () => 
   const member = await watcher({ path, filters: { city: 'Coinbury', max_price: 400_000 } });
   await edit(home, { is_active: false });
   const admin = await api.signUp({ role: 'admin' });
-  const terms = { from: 'USD', to: 'EUR', rate: 0.5, symbol: '€' };
+  const terms = { from: 'USD', currency_code: 'EUR', rate: 0.5 };
   expect(await admin.post('admin/currency/convert', terms)).toMatchObject({ status: 200 });
   expect((await member.get('saved-searches')).data).toMatchObject([
     { filters: { max_price: 200_000 }, path: '/search?max_price=200000&city=Coinbury' },
