@@ -43,8 +43,9 @@ export function registerRoute(
         user: session?.user.is_active ? session.user : undefined,
         sessionId: session?.id,
       };
-      const result = await withFields(request, (fields) => {
+      const result = await withFields(request, async (fields) => {
         const call = { ...context, input: validateInput(operation.input, fields) };
+        await refuseInfected(call, call.input);
         // `implement` has matched the handler's types to this operation.
         return auditStaffWrite(call, operation, request.ip, () => route.handle(call as never));
       });

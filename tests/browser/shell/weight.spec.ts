@@ -8,13 +8,13 @@ const LOOKING_KB = 180;
 
 /** The script and styles of a remote's heaviest page, or of the shell, in brotli kB. */
 const BUDGETS_KB = {
-  shell: 130,
-  'mfe-account': 40,
-  'mfe-admin': 70,
-  'mfe-catalogue': 52,
+  shell: 128,
+  'mfe-account': 28,
+  'mfe-admin': 50,
+  'mfe-catalogue': 50,
   'mfe-chat': 45,
-  'mfe-listings': 55,
-  'mfe-payments': 35,
+  'mfe-listings': 45,
+  'mfe-payments': 30,
 };
 const NEW_REMOTE_KB = 40;
 
@@ -42,7 +42,6 @@ test('the shell and each remote stay within their byte budgets', () => {
           .map((file) => compressedKb(join(output, file), () => read(file))),
       );
     const heaviest = Math.max(...routes.map(weigh));
-    if (process.env.DBG) console.log(name, heaviest);
     expect.soft(heaviest, name).toBeLessThanOrEqual(BUDGETS_KB[name] ?? NEW_REMOTE_KB);
   }
 });
@@ -72,7 +71,6 @@ test('somebody who only looks, to the end of a page, gets little script', async 
     await page.waitForLoadState('networkidle');
 
     const total = sum(await Promise.all(scripts));
-    if (process.env.DBG) console.log(path, total);
     expect(total, path).toBeGreaterThan(100);
     expect(total, path).toBeLessThanOrEqual(LOOKING_KB);
     if (!path.includes(slug)) continue;
