@@ -168,3 +168,12 @@ export const arrangeList = defineOperation({
   input: { list: z.enum(ORDERED_LISTS), ids: z.array(id).min(1).max(1000) },
   reply: { data: z.null() },
 });
+
+export const listAllFaqs = defineOperation({
+  method: 'GET',
+  path: 'admin/faqs',
+  summary: 'Every question, in order',
+  access,
+  tags: ['faqs'],
+  reply: listOf(faq),
+});

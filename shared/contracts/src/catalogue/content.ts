@@ -55,6 +55,8 @@ export const seoSetting = z.object({
   image: mediaAddress,
 });
 
+export type SeoSetting = z.output<typeof seoSetting>;
+
 export const getSeoSettings = defineOperation({
   method: 'GET',
   path: 'get_seo_settings',

@@ -1,4 +1,4 @@
-import { addFaq, changeFaq, removeFaq } from '@terrace/contracts/catalogue/admin-content';
+import { addFaq, changeFaq, listAllFaqs, removeFaq } from '@terrace/contracts/catalogue/admin-content';
 import { getFaqs } from '@terrace/contracts/catalogue/content';
 import { sql } from 'kysely';
 import type { Database } from '../../../core/database.ts';
@@ -11,16 +11,19 @@ import type { Page } from '../page.ts';
 export const lastPosition = (table: 'categories' | 'faqs' | 'slides') =>
   sql<number>`(select coalesce(max(position), 0) from ${sql.table(table)})`;
 
+const inOrder = (db: Database) => db.selectFrom('faqs').selectAll().orderBy('position').orderBy('id');
+
 export async function listFaqs(db: Database, page: Page) {
-  const { rows, total } = await fetchPage(
-    db.selectFrom('faqs').selectAll().orderBy('position').orderBy('id'),
-    page,
-  );
+  const { rows, total } = await fetchPage(inOrder(db), page);
   return { data: rows, total };
 }
 
 export const faqRoutes = [
   implement(getFaqs, ({ db, input }) => listFaqs(db, input)),
+  implement(listAllFaqs, async ({ db }) => {
+    const data = await inOrder(db).execute();
+    return { data, total: data.length };
+  }),
   implement(addFaq, async ({ db, input }) => ({
     data: await db
       .insertInto('faqs')

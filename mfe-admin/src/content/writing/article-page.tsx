@@ -1,0 +1,109 @@
+import {
+  addArticle,
+  changeArticle,
+  getWrittenArticle,
+  type WrittenArticle,
+} from '@terrace/contracts/catalogue/admin-content';
+import { listAllCategories } from '@terrace/contracts/catalogue/admin-taxonomy';
+import { articlePath } from '@terrace/contracts/rules/catalogue';
+import { navigate, useCall, useQuery } from '@terrace/sdk';
+import { ButtonLink } from '@terrace/ui/button';
+import { SelectField, TextArea, TextField } from '@terrace/ui/field';
+import type { FormValues } from '@terrace/ui/form';
+import { Columns } from '@terrace/ui/layout';
+import { QueryState } from '@terrace/ui/query-state';
+import { Eye } from 'lucide-react';
+import type { ConsolePageProps } from '../../console/entry.ts';
+import { ConsoleHeader } from '../../kit/console-header.tsx';
+import { ExplainedCheckbox } from '../../kit/editing/explained-checkbox.tsx';
+import { PictureField, pictureOf } from '../../kit/editing/picture-field.tsx';
+import { useLabels } from '../../labels/use-labels.ts';
+import { articleState } from './article-state.ts';
+import { WritingForm } from './writing-form.tsx';
+
+/** As a `datetime-local` input takes it: to the minute, on the operator's own clock. */
+function localTime(time: string) {
+  const date = new Date(time);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+function CategoryField({ chosen }: { chosen: number | null | undefined }) {
+  const label = useLabels();
+  const categories = useQuery(listAllCategories, {}).reply?.data;
+  // It is left out of the form until it can show what is chosen, so a save meanwhile changes nothing.
+  return (
+    categories && (
+      <SelectField name="category_id" label={label('articles.category')} optional defaultValue={chosen ?? ''}>
+        <option value="">{label('articles.noCategory')}</option>
+        {categories.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+    )
+  );
+}
+
+function ArticleForm({ article }: { article?: WrittenArticle }) {
+  const label = useLabels();
+  const call = useCall();
+  const shownTime = article && !(article.is_draft && new Date(article.created_at) < new Date()) ? localTime(article.created_at) : '';
+
+  async function save(values: FormValues, html: string) {
+    const { image, remove_image } = pictureOf(values);
+    const time = values.text('published_at');
+    const fields = {
+      title: values.text('title'),
+      summary: values.text('summary'),
+      html,
+      is_draft: values.checked('is_draft'),
+      category_id: values.checked('category_id') ? (values.number('category_id') ?? null) : undefined,
+      published_at: time && time === shownTime ? undefined : new Date(time || Date.now()).toISOString(),
+    };
+    if (!article) {
+      const { data } = await call(addArticle, { ...fields, image });
+      return navigate(`/admin/articles/${data.id}`, { replace: true });
+    }
+    // The picture goes by itself, since a form with a file cannot say "no category".
+    if (image) await call(changeArticle, { id: article.id, image });
+    await call(changeArticle, { id: article.id, ...fields, remove_image });
+  }
+
+  const heading = (
+    <>
+      <TextField name="title" label={label('manage.title')} defaultValue={article?.title} required maxLength={200} dir="auto" />
+      <TextArea name="summary" label={label('articles.summary')} hint={label('articles.summaryHint')} defaultValue={article?.summary} required maxLength={500} rows={2} />
+    </>
+  );
+  return (
+    <>
+      <ConsoleHeader
+        title={label(article ? 'articles.edit' : 'articles.add')}
+        actions={
+          article &&
+          articleState(article) === 'published' && (
+            <ButtonLink to={articlePath(article)} icon={Eye}>
+              {label('editor.view')}
+            </ButtonLink>
+          )
+        }
+      />
+      <WritingForm name={`article.${article?.id ?? 'new'}`} saved={article?.html ?? ''} isRequired before={heading} onSave={save}>
+        <PictureField key={article?.image} label={label('articles.cover')} hint={label('picture.wideHint')} current={article?.image} />
+        <Columns>
+          <CategoryField chosen={article?.category_id} />
+          <TextField key={shownTime} name="published_at" type="datetime-local" label={label('articles.date')} hint={label('articles.dateHint')} optional defaultValue={shownTime} max="9999-01-01T00:00" />
+        </Columns>
+        <ExplainedCheckbox name="is_draft" label={label('articles.draft')} hint={label('articles.draftHint')} defaultChecked={article?.is_draft} />
+      </WritingForm>
+    </>
+  );
+}
+
+export default function ArticlePage({ params }: ConsolePageProps) {
+  const isNew = params.id === 'new';
+  const query = useQuery(getWrittenArticle, isNew ? null : { id: Number(params.id) });
+  if (isNew) return <ArticleForm />;
+  return <QueryState query={query}>{({ data }) => <ArticleForm key={data.id} article={data} />}</QueryState>;
+}
