@@ -3,8 +3,7 @@ import { FieldError, TextField } from '@terrace/ui/field';
 import { useFieldError } from '@terrace/ui/form';
 import { Row } from '@terrace/ui/layout';
 import { Plus } from 'lucide-react';
-import { useId } from 'react';
-import { flushSync } from 'react-dom';
+import { useId, useState } from 'react';
 import { ArrangedRows } from '../kit/editing/row-buttons.tsx';
 import { useLabels } from '../labels/use-labels.ts';
 
@@ -22,6 +21,8 @@ const newChoice = (was?: string): Choice => ({ key: ++lastKey, text: was ?? '', 
 export const choicesOf = (options: string[] = []) =>
   options.length > 0 ? options.map(newChoice) : [newChoice()];
 
+const takeFocus = (input: HTMLInputElement | null) => input?.focus();
+
 interface ChoicesFieldProps {
   choices: Choice[];
   onChange: (choices: Choice[]) => void;
@@ -33,10 +34,12 @@ export function ChoicesField({ choices, onChange }: ChoicesFieldProps) {
   const id = useId();
   const error = useFieldError('options');
 
+  const [addedKey, setAddedKey] = useState<number>();
+
   function add() {
     const added = newChoice();
-    flushSync(() => onChange([...choices, added]));
-    document.getElementsByName(`choice.${added.key}`)[0]?.focus();
+    onChange([...choices, added]);
+    setAddedKey(added.key);
   }
 
   return (
@@ -48,6 +51,7 @@ export function ChoicesField({ choices, onChange }: ChoicesFieldProps) {
       onArrange={onChange}
       row={(choice) => (
         <TextField
+          ref={choice.key === addedKey ? takeFocus : undefined}
           name={`choice.${choice.key}`}
           label={label('answer.choice', { place: choices.indexOf(choice) + 1 })}
           hideLabel

@@ -1,7 +1,7 @@
 import styles from './rich-text.module.css';
 
 /** For an editor, so that text looks the same while it is written. */
-export const richTextClass = styles.text;
+export const richTextClass = styles.text ?? '';
 
 /** An article or a page. Give it only the `html` of an API reply, which the server has sanitised. */
 export const RichText = ({ html }: { html: string }) => (

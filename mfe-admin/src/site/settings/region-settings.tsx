@@ -22,19 +22,43 @@ export function RegionSettings() {
       {isChanging && <CurrencyDialog onClose={() => setIsChanging(false)} />}
       <SettingsForm title={label('settings.units')}>
         <Columns>
-          <TextSetting name="currency_symbol" required maxLength={8} />
-          <ChoiceSetting name="area_unit" choices={AREA_UNITS.map((unit) => [unit, label(`unit.${unit}`)])} />
-          <ChoiceSetting name="distance_option" choices={DISTANCE_UNITS.map((unit) => [unit, label(`unit.${unit}`)])} />
+          <TextSetting
+            name="currency_symbol"
+            hint="settingHint.currency_symbol"
+            required
+            maxLength={8}
+          />
+          <ChoiceSetting
+            name="area_unit"
+            choices={AREA_UNITS.map((unit) => [unit, label(`unit.${unit}`)])}
+          />
+          <ChoiceSetting
+            name="distance_option"
+            choices={DISTANCE_UNITS.map((unit) => [unit, label(`unit.${unit}`)])}
+          />
         </Columns>
         <SwitchSetting name="number_with_suffix" hint="settingHint.number_with_suffix" />
-        <ChoiceSetting name="default_language" hint="settingHint.default_language" choices={languages.map(({ code, name }) => [code, name])} />
+        <ChoiceSetting
+          name="default_language"
+          hint="settingHint.default_language"
+          choices={languages.map(({ code, name }) => [code, name])}
+        />
       </SettingsForm>
       <SettingsForm title={label('settings.maps')}>
         <ChoiceSetting
           name="ask_location"
-          choices={(['at_start', 'on_demand'] as const).map((when) => [when, label(`askLocation.${when}`)])}
+          choices={(['at_start', 'on_demand'] as const).map((when) => [
+            when,
+            label(`askLocation.${when}`),
+          ])}
         />
-        <TextSetting name="map_tile_url" hint="settingHint.map_tile_url" placeholder="https://tiles.example/{z}/{x}/{y}.png" maxLength={500} dir="ltr" />
+        <TextSetting
+          name="map_tile_url"
+          hint="settingHint.map_tile_url"
+          placeholder="https://tiles.example/{z}/{x}/{y}.png"
+          maxLength={500}
+          dir="ltr"
+        />
         <TextSetting name="map_attribution" hint="settingHint.map_attribution" maxLength={200} />
       </SettingsForm>
     </>
