@@ -87,6 +87,8 @@ export async function startSite({
     /** Runs a `terrace` command against this site. */
     terrace: (args: string[], moreEnv: Record<string, string> = {}) =>
       spawnTerrace(args, { TERRACE_DATA: dataFolder, ...moreEnv }).ended,
+    /** Leaves the data folder in place. Resolves with how the process ended. */
+    stop: () => running.stop(),
     async restart(signal?: NodeJS.Signals) {
       await running.stop(signal);
       running = spawnTerrace(command, { ...siteEnv, PORT: new URL(url).port });

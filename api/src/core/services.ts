@@ -3,6 +3,7 @@ import type { Infra } from '@terrace/infra/open-infra';
 import { createMailer, type Mailer } from '../features/mail/mailer.ts';
 import { createImageStore, type ImageStore } from '../features/media/image-store.ts';
 import { createSettingsStore, type SettingsStore } from '../features/settings/settings-store.ts';
+import { apiMigrations } from '../migrations/migration-set.ts';
 import type { Database } from './database.ts';
 
 export interface Services extends Pick<
@@ -18,7 +19,7 @@ export interface Services extends Pick<
 /** Brings the database up to date and builds what the features share. */
 export async function createServices(infra: Infra): Promise<Services> {
   const { config, log, files, jobs, signals, vault, connection } = infra;
-  await migrate(connection, 'api', new URL('../migrations/', import.meta.url));
+  await migrate(connection, apiMigrations);
   const db = connection as unknown as Database;
   return {
     config,

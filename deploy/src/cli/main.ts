@@ -48,6 +48,17 @@ program
   .option('--dry-run', 'check the file and change nothing')
   .action(lazyAction(() => import('./commands/import.ts'), 'importListings'));
 
+program
+  .command('backup <file>')
+  .description("save the site's rows and files in one file, also while it runs")
+  .action(lazyAction(() => import('./commands/backup.ts'), 'backup'));
+
+program
+  .command('restore <file>')
+  .description('fill an empty database and file store from a backup')
+  .option('--check', 'only say whether the backup is whole')
+  .action(lazyAction(() => import('./commands/backup.ts'), 'restore'));
+
 declareAdminCommands(program);
 declareReleaseCommands(program);
 

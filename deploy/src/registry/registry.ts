@@ -3,6 +3,7 @@ import type { FileStore } from '@terrace/infra/file-store';
 import type { Infra } from '@terrace/infra/open-infra';
 import { sql } from 'kysely';
 import type { Platform } from './gate/platform.ts';
+import { registryMigrations } from './migrations/migration-set.ts';
 import type { RegistryDatabase } from './tables.ts';
 
 export interface Registry {
@@ -21,7 +22,7 @@ export async function openRegistry(
   { connection, files }: Infra,
   platform: Platform,
 ): Promise<Registry> {
-  await migrate(connection, 'registry', new URL('migrations/', import.meta.url));
+  await migrate(connection, registryMigrations);
   return { db: connection as unknown as RegistryDatabase, files, platform };
 }
 

@@ -14,6 +14,7 @@ import { type Infra, openInfra } from '@terrace/infra/open-infra';
 import { registerPages } from '@terrace/shell/server/register-pages';
 import { loadShellBuild } from '@terrace/shell/server/shell-build';
 import type { FastifyInstance } from 'fastify';
+import { serveBackups } from '../backup/running-site.ts';
 import { apiReader } from './api-access.ts';
 import { checkPortIsFree } from './check-port.ts';
 import { forwardApi } from './distant-api.ts';
@@ -77,6 +78,7 @@ async function assembleSite(options: SiteOptions): Promise<Site> {
     ]);
 
     registerProbes(server, infra.connection, traffic);
+    if (!config.databaseUrl) serveBackups(server, infra);
     if (distantApi) {
       await registerRootRoutes(server, services);
       await forwardApi(server, distantApi);

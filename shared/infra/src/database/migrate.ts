@@ -3,13 +3,21 @@ import { type Migration, Migrator, sql } from 'kysely';
 import { errorMessage, PlainError } from '../plain-error.ts';
 import { type Connection, liftTimeLimits } from './open-database.ts';
 
-/** A migration is a module named `0001-subject.ts` whose default export is its SQL. */
-async function readMigrations(folder: URL): Promise<Record<string, Migration>> {
+/** The migrations of one owner of tables. Each is a module, `0001-subject.ts`, that exports its SQL. */
+export interface MigrationSet {
+  owner: string;
+  folder: URL;
+}
+
+export const migrationsTable = ({ owner }: MigrationSet) => `${owner}_migrations`;
+
+export const migrationNames = async ({ folder }: MigrationSet) =>
+  (await readdir(folder)).flatMap((file) => /^(\d{4}-[\w-]+)\.ts$/.exec(file)?.[1] ?? []).sort();
+
+async function readMigrations(set: MigrationSet): Promise<Record<string, Migration>> {
   const migrations: Record<string, Migration> = {};
-  for (const file of await readdir(folder)) {
-    const name = /^(\d{4}-[\w-]+)\.ts$/.exec(file)?.[1];
-    if (!name) continue;
-    const module = (await import(new URL(file, folder).href)) as { default: string };
+  for (const name of await migrationNames(set)) {
+    const module = (await import(new URL(`${name}.ts`, set.folder).href)) as { default: string };
     migrations[name] = {
       async up(database: Connection) {
         await liftTimeLimits(database);
@@ -20,14 +28,27 @@ async function readMigrations(folder: URL): Promise<Record<string, Migration>> {
   return migrations;
 }
 
-/** Applies what is new in one transaction, under a lock, so instances may start together. */
-export async function migrate(database: Connection, owner: string, folder: URL): Promise<void> {
-  const { error } = await new Migrator({
+interface Options {
+  /** The last one to apply. */
+  upTo?: string;
+  /** The caller has begun a transaction on this connection, and will end it. */
+  isInTransaction?: boolean;
+}
+
+/** Applies what is new in one transaction, under a lock. */
+export async function migrate(
+  database: Connection,
+  set: MigrationSet,
+  { upTo, isInTransaction }: Options = {},
+): Promise<void> {
+  const migrator = new Migrator({
     db: database,
-    provider: { getMigrations: () => readMigrations(folder) },
-    migrationTableName: `${owner}_migrations`,
-    migrationLockTableName: `${owner}_migrations_lock`,
-  }).migrateToLatest();
+    provider: { getMigrations: () => readMigrations(set) },
+    migrationTableName: migrationsTable(set),
+    migrationLockTableName: `${migrationsTable(set)}_lock`,
+    disableTransactions: isInTransaction,
+  });
+  const { error } = await (upTo ? migrator.migrateTo(upTo) : migrator.migrateToLatest());
   if (!error) return;
 
   const reason = errorMessage(error);
