@@ -145,14 +145,14 @@ create function note_changed_listing() returns trigger language plpgsql as $$
 declare
   seen jsonb;
 begin
-  if not exists (select from saved_searches)
-    and not exists (select from favourites where property_id = new.id and tg_argv[0] = 'property')
-    and not exists (select from listing_changes where kind = tg_argv[0] and listing_id = new.id)
-  then return null; end if;
   if tg_argv[0] = 'property' then
     -- Converting the site's currency is no news.
     if old.currency <> new.currency then return null; end if;
   end if;
+  if not exists (select from saved_searches)
+    and not exists (select from favourites where property_id = new.id and tg_argv[0] = 'property')
+    and not exists (select from listing_changes where kind = tg_argv[0] and listing_id = new.id)
+  then return null; end if;
 
   seen := to_jsonb(old);
   insert into listing_changes (kind, listing_id, before, is_shown)

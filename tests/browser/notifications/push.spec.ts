@@ -59,7 +59,7 @@ async function reachWorker(page: Page) {
 
 const toasts = (page: Page) => page.locator('[data-toasts]');
 
-async function withPushSite(useFirebase: boolean, work) {
+async function withPushSite(page: Page, { useFirebase = false }, work) {
   const service = await startFakePushService();
   const firebase = { ...service.firebaseEnv, FCM_APP_ID: '1:1234:web:abcd', FCM_API_KEY: 'key' };
   const site = await startSite({ env: { ...service.env, ...(useFirebase && firebase) } });
@@ -69,6 +69,7 @@ async function withPushSite(useFirebase: boolean, work) {
   try {
     await work({ service, site, announce, member: await site.api.register() });
   } finally {
+    await page.close();
     await site.close();
     service.close();
   }
@@ -77,7 +78,7 @@ async function withPushSite(useFirebase: boolean, work) {
 test('a notice arrives live and by Web Push, a click opens its page, and signing out ends it', ({
   page,
 }) =>
-  withPushSite(false, async ({ service, site, announce, member }) => {
+  withPushSite(page, {}, async ({ service, site, announce, member }) => {
     let device;
     await giveSubscription(page, (key) => (device = service.subscribe(key)).subscription);
     await openAs(page, member, `${site.url}/user/notifications`);
@@ -128,7 +129,7 @@ test('a notice arrives live and by Web Push, a click opens its page, and signing
   }));
 
 test('with Firebase set up, the browser registers its token and is reached by it', ({ page }) =>
-  withPushSite(true, async ({ service, site, announce, member }) => {
+  withPushSite(page, { useFirebase: true }, async ({ service, site, announce, member }) => {
     const device = service.install();
     await giveSubscription(page, (key) => service.subscribe(key).subscription);
     await page.context().route(/googleapis\.com/, (route) =>
