@@ -1,7 +1,6 @@
 export const SEARCH_PATH = '/search';
 export const MAP_PATH = '/properties-on-map';
 export const PROJECTS_PATH = '/all-projects';
-export const PACKAGES_PATH = '/subscription-plan';
 export const FEED_PATH = '/user/personalize-feed';
 
 /** Commas need no escaping in a query, and lists of numbers read better without. */

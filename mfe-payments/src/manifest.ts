@@ -9,6 +9,8 @@ export default defineRemote({
     { path: PACKAGES_PATH, page: './packages/packages-page.tsx' },
     { path: SUBSCRIPTION_PATH, page: './subscription/subscription-page.tsx', access: 'user' },
     { path: TRANSACTIONS_PATH, page: './transactions/transactions-page.tsx', access: 'user' },
+    { path: '/user/payments/:id', page: './payment/payment-page.tsx', access: 'user' },
+    { path: '/user/receipts/:id', page: './receipt/receipt-page.tsx', access: 'user' },
   ],
   menu: [
     { area: 'main', label: 'packages.menu', href: PACKAGES_PATH, order: 60 },

@@ -1,3 +1,3 @@
-export const PACKAGES_PATH = '/subscription-plan';
-export const SUBSCRIPTION_PATH = '/user/subscription';
+export { PACKAGES_PATH, SUBSCRIPTION_PATH } from '@terrace/contracts/rules/packages';
+
 export const TRANSACTIONS_PATH = '/user/transaction-history';

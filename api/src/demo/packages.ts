@@ -1,7 +1,15 @@
 import { PACKAGE_FEATURES, type PackageFeature } from '@terrace/contracts/rules/packages';
+import { jsonb } from '@terrace/infra/database/json';
 import { sql } from 'kysely';
 import type { Database } from '../core/database.ts';
 import { grantPackage } from '../features/entitlements/entitlements.ts';
+import { selectPackages } from '../features/entitlements/terms.ts';
+import { changeBilling } from '../features/payments/billing.ts';
+import { issueReceipt } from '../features/payments/ledger/receipts.ts';
+import { recordTransaction } from '../features/payments/ledger/record.ts';
+import { CITIES } from './cities.ts';
+import { daysAgo } from './dates.ts';
+import { DEMO_EMAILS, localAgentEmail } from './people.ts';
 
 interface DemoPackage {
   name: string;
@@ -58,17 +66,70 @@ async function insertPackage(transaction: Database, { name, dollars, days, quota
     .insertInto('package_features')
     .values(features.map((feature) => ({ package_id: id, feature, quota: quotas[feature] })))
     .execute();
-  return id;
 }
 
-/** Adds the packages, and gives the agent the unlimited one for longer than any demo lives. */
-export async function insertPackages(transaction: Database, agentId: number) {
-  for (const limited of LIMITED) await insertPackage(transaction, limited);
-  const unlimitedId = await insertPackage(transaction, UNLIMITED);
-  const subscription = await grantPackage(transaction, agentId, unlimitedId);
+const BANK_DETAILS = [
+  { title: 'Account holder', value: 'Terrace Demo Ltd' },
+  { title: 'Bank', value: 'Example Bank (not a real account)' },
+  { title: 'Account number', value: '0000 1234 5678' },
+];
+
+async function offerBankTransfer(transaction: Database) {
+  await transaction
+    .insertInto('settings')
+    .values({ name: 'bank_details', value: jsonb(BANK_DETAILS) })
+    .execute();
+  await changeBilling(transaction, {
+    bank_transfer_enabled: true,
+    seller_name: 'Terrace Demo Ltd',
+    seller_address: '1 Example Street\nChicago, IL',
+    tax_name: 'Sales tax',
+    tax_rate: 8.25,
+    tax_number: '00-0000000',
+  });
+}
+
+/** Oldest first, as receipts are numbered. */
+const TRANSFERS = [
+  { email: DEMO_EMAILS.agent, name: 'Agency', age: 26 },
+  { email: localAgentEmail(CITIES.austin), name: 'Professional', age: 17 },
+  { email: localAgentEmail(CITIES.denver), name: 'Plus', age: 6 },
+];
+
+async function insertTransfer(transaction: Database, userId: number, name: string, paidAt: Date) {
+  const bought = await selectPackages(transaction)
+    .where('name', '=', name)
+    .executeTakeFirstOrThrow();
+  const { id } = await grantPackage(transaction, userId, bought.id);
+  await transaction
+    .updateTable('subscriptions')
+    .set({
+      starts_at: paidAt,
+      ends_at: new Date(paidAt.getTime() + bought.duration_hours * 3_600_000),
+    })
+    .where('id', '=', id)
+    .execute();
+  const payment = await recordTransaction(transaction, bought, {
+    user_id: userId,
+    subscription_id: id,
+    type: 'bank transfer',
+    status: 'success',
+    created_at: paidAt,
+    paid_at: paidAt,
+  });
+  await issueReceipt(transaction, payment, paidAt, 'Terrace');
+}
+
+/** Adds the packages and some sales. The agent's unlimited one lasts longer than any demo lives. */
+export async function insertPackages(transaction: Database, userId: (email: string) => number) {
+  for (const offered of [...LIMITED, UNLIMITED]) await insertPackage(transaction, offered);
+  await offerBankTransfer(transaction);
+  for (const { email, name, age } of TRANSFERS) {
+    await insertTransfer(transaction, userId(email), name, daysAgo(age));
+  }
   await transaction
     .updateTable('subscriptions')
     .set({ ends_at: sql`now() + interval '10 years'` })
-    .where('id', '=', subscription.id)
+    .where('user_id', '=', userId(DEMO_EMAILS.agent))
     .execute();
 }

@@ -48,7 +48,7 @@ export async function seedDemo({ db, images }: Services, password: string): Prom
   await db.transaction().execute(async (transaction) => {
     const user = await insertPeople(transaction, people);
     const ids = { ...(await readTaxonomyIds(transaction)), user };
-    await insertPackages(transaction, user(DEMO_EMAILS.agent));
+    await insertPackages(transaction, user);
     await insertProperties(transaction, properties, ids);
     await insertProjects(transaction, projects, ids);
     await transaction.insertInto('articles').values(articles).execute();

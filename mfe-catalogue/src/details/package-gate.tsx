@@ -1,11 +1,12 @@
+import { liveHint } from '@terrace/contracts/chat/live';
+import { GATED_TAGS, packagesPath } from '@terrace/contracts/rules/packages';
 import { signInPath } from '@terrace/contracts/rules/routes';
-import { useLocation, useSession } from '@terrace/sdk';
+import { useEvent, useLocation, useRefresh, useSession } from '@terrace/sdk';
 import { ButtonLink } from '@terrace/ui/button';
 import { EmptyState } from '@terrace/ui/empty-state';
 import { Panel } from '@terrace/ui/layout';
 import { LockKeyhole } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
-import { PACKAGES_PATH } from '../paths.ts';
 import styles from './details.module.css';
 
 /** Stands where the server has left something out, and says how to get it. */
@@ -13,9 +14,14 @@ export function PackageGate({ subject }: { subject: 'property' | 'project' | 'sc
   const label = useLabels();
   const { user } = useSession();
   const { pathname, search } = useLocation();
+  const refresh = useRefresh();
+  // The package may be bought in another tab, or paid for by a transfer that staff approve.
+  useEvent(liveHint, ({ type }) => {
+    if (type === 'payment' || type === 'catch-up') refresh(...GATED_TAGS);
+  });
   const actions = (
     <>
-      <ButtonLink to={PACKAGES_PATH} variant="primary">
+      <ButtonLink to={packagesPath(pathname + search)} variant="primary" rel="nofollow">
         {label('gate.packages')}
       </ButtonLink>
       {!user && <ButtonLink to={signInPath(pathname + search)}>{label('gate.signIn')}</ButtonLink>}

@@ -1,3 +1,4 @@
+import { liveHint } from '@terrace/contracts/chat/live';
 import { getListingGates, type ListingGates } from '@terrace/contracts/listings/gates';
 import { packageGranted } from '@terrace/contracts/payments/events';
 import type { ListingGate, ListingKind } from '@terrace/contracts/rules/listings';
@@ -30,7 +31,8 @@ export const GATE_OF_REFUSAL: Record<string, ListingGate | undefined> = {
 /** Leads to the page that opens a gate, which then leads back here. */
 export function GateLink({ gate, isFirst = true }: { gate: ListingGate; isFirst?: boolean }) {
   const label = useLabels();
-  const next = encodeURIComponent(useLocation().pathname);
+  const { pathname, search } = useLocation();
+  const next = encodeURIComponent(pathname + search);
   return (
     <ButtonLink to={`${GATES[gate].path}?next=${next}`} variant={isFirst ? 'primary' : 'secondary'}>
       {label(`gate.${gate}.action`)}
@@ -84,6 +86,9 @@ function ClosedGates({ gates }: { gates: ListingGates }) {
 export function Gates({ kind, children }: { kind: ListingKind; children: ReactNode }) {
   const gates = useQuery(getListingGates, { kind });
   useEvent(packageGranted, gates.retry);
+  useEvent(liveHint, ({ type }) => {
+    if (type === 'payment' || type === 'catch-up') gates.retry();
+  });
   // A form is never taken away from somebody who is typing in it. A refusal will name the gate.
   const [hasOpened, setHasOpened] = useState(false);
   if (!hasOpened && gates.reply?.data.blocked_by.length === 0) setHasOpened(true);

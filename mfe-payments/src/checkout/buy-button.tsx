@@ -1,38 +1,36 @@
 import type { Package } from '@terrace/contracts/payments/packages';
-import { useFormat } from '@terrace/sdk';
+import { signInPath } from '@terrace/contracts/rules/routes';
+import { useLocation, useSession } from '@terrace/sdk';
 import { Button, ButtonLink } from '@terrace/ui/button';
-import { Dialog } from '@terrace/ui/dialog';
-import { Stack } from '@terrace/ui/layout';
-import { Notice } from '@terrace/ui/notice';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
 
-function CheckoutDialog({ offer, onClose }: { offer: Package; onClose: () => void }) {
-  const label = useLabels();
-  const format = useFormat();
-  const terms = { amount: format.amount(offer.price), duration: format.duration(offer.duration) };
-  return (
-    <Dialog title={label('checkout.title', { name: offer.name })} onClose={onClose}>
-      <Stack>
-        <p>{label('checkout.summary', terms)}</p>
-        <Notice tone="warning">{label('checkout.noMethod')}</Notice>
-        <ButtonLink to="/contact-us" variant="primary">
-          {label('checkout.contact')}
-        </ButtonLink>
-      </Stack>
-    </Dialog>
-  );
-}
+const CheckoutDialog = lazy(() => import('./checkout-dialog.tsx'));
 
-export function BuyButton({ offer }: { offer: Package }) {
+export function BuyButton({ offer, isHeld }: { offer: Package; isHeld: boolean }) {
   const label = useLabels();
+  const { user } = useSession();
+  const { pathname, search } = useLocation();
   const [isOpen, setOpen] = useState(false);
+  const text = label(isHeld ? 'packages.renew' : 'packages.choose', { name: offer.name });
+
+  if (!user) {
+    return (
+      <ButtonLink to={signInPath(pathname + search)} rel="nofollow" block>
+        {text}
+      </ButtonLink>
+    );
+  }
   return (
     <div>
       <Button onClick={() => setOpen(true)} block>
-        {label('packages.choose', { name: offer.name })}
+        {text}
       </Button>
-      {isOpen && <CheckoutDialog offer={offer} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <Suspense>
+          <CheckoutDialog offer={offer} isHeld={isHeld} onClose={() => setOpen(false)} />
+        </Suspense>
+      )}
     </div>
   );
 }

@@ -46,7 +46,7 @@ export function PackageCard({ offer, isHeld }: { offer: Package; isHeld: boolean
       {offer.package_type === 'free' ? (
         <TakeFreeButton offer={offer} isHeld={isHeld} />
       ) : (
-        <BuyButton offer={offer} />
+        <BuyButton offer={offer} isHeld={isHeld} />
       )}
       <dl className={styles.features}>
         {PACKAGE_FEATURES.map((type) => {

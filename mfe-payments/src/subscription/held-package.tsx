@@ -1,5 +1,5 @@
 import type { ActivePackage } from '@terrace/contracts/payments/packages';
-import { COUNTED_FEATURES } from '@terrace/contracts/rules/packages';
+import { COUNTED_FEATURES, ENDING_SOON_HOURS } from '@terrace/contracts/rules/packages';
 import { useFormat } from '@terrace/sdk';
 import { Badge } from '@terrace/ui/badge';
 import { Panel } from '@terrace/ui/layout';
@@ -9,7 +9,6 @@ import { useLabels } from '../labels/use-labels.ts';
 import styles from './held-package.module.css';
 
 const HOUR_MS = 3_600_000;
-const ENDING_SOON_HOURS = 72;
 
 /** In whole hours on the last day, and in whole days before it. */
 function hoursLeft(end: string, now: number): number {

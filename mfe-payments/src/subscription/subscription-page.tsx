@@ -7,6 +7,7 @@ import { QueryState } from '@terrace/ui/query-state';
 import { PackageOpen } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
 import { PACKAGES_PATH } from '../paths.ts';
+import { usePaymentNews } from '../use-payment-news.ts';
 import { HeldPackage } from './held-package.tsx';
 
 export const load: PageLoader = ({ read }) => read(getPackages, {}, { fresh: true });
@@ -15,6 +16,7 @@ export default function SubscriptionPage() {
   const label = useLabels();
   const packages = useQuery(getPackages, {});
   usePageHead({ title: label('subscription.title') });
+  usePaymentNews();
 
   const holdsAny = Boolean(packages.reply?.active_packages.length);
   const seePackages = (

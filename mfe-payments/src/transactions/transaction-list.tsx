@@ -1,53 +1,48 @@
 import type { Transaction } from '@terrace/contracts/payments/transactions';
-import type { PaymentStatus } from '@terrace/contracts/rules/payments';
-import { useFormat, useLanguage, useSettings } from '@terrace/sdk';
-import { Badge, type Tone } from '@terrace/ui/badge';
+import { paymentPath, receiptPath, STATUS_TONES } from '@terrace/contracts/rules/payments';
+import { Link, useFormat } from '@terrace/sdk';
+import { Badge } from '@terrace/ui/badge';
 import { useLabels } from '../labels/use-labels.ts';
 import styles from './transaction-list.module.css';
+import { useTransactionWords } from './use-transaction-words.ts';
 
-const TONES: Record<PaymentStatus, Tone> = {
-  pending: 'warning',
-  review: 'warning',
-  success: 'success',
-  failed: 'danger',
-  rejected: 'danger',
-};
-
-/** A payment keeps the currency that it was made in, even if the site's has changed since. */
-function Amount({ amount, currency }: Pick<Transaction, 'amount' | 'currency'>) {
-  const format = useFormat();
-  const { code } = useLanguage();
-  return currency === useSettings().currency_code
-    ? format.amount(amount)
-    : amount.toLocaleString(code, { style: 'currency', currency, currencyDisplay: 'code' });
+function NextStep({ transaction }: { transaction: Transaction }) {
+  const label = useLabels();
+  const { id, status, receipt_number: number } = transaction;
+  if (number) return <Link to={receiptPath(id)}>{label('transactions.receipt', { number })}</Link>;
+  if (transaction.payment_type === 'free') return null;
+  const step = status === 'pending' || status === 'rejected' ? status : 'details';
+  return <Link to={paymentPath(id)}>{label(`transactions.step.${step}`)}</Link>;
 }
 
 function TransactionRow({ transaction }: { transaction: Transaction }) {
   const label = useLabels();
   const format = useFormat();
-  const { payment_status: status, reject_reason: reason } = transaction;
+  const words = useTransactionWords();
+  const { status, currency, reject_reason: reason, refunded_amount: refunded } = transaction;
   const facts = [
-    format.date(transaction.created_at),
-    label(`paymentType.${transaction.payment_type}`),
-    label('transactions.number', { number: String(transaction.id) }),
+    format.date(transaction.paid_at ?? transaction.created_at),
+    words.method(transaction),
   ];
+  if (refunded > 0 && status !== 'refunded') {
+    facts.push(label('transactions.refunded', { amount: words.sum(refunded, currency) }));
+  }
   return (
     <li>
       <strong>
         <bdi>{transaction.package.name}</bdi>
       </strong>
-      <strong className={styles.end}>
-        <Amount amount={transaction.amount} currency={transaction.currency} />
-      </strong>
+      <strong className={styles.end}>{words.sum(transaction.amount, currency)}</strong>
       <span className={styles.facts}>{facts.join(' · ')}</span>
-      <Badge tone={TONES[status]} className={styles.end}>
+      <Badge tone={STATUS_TONES[status]} className={styles.end}>
         {label(`paymentStatus.${status}`)}
       </Badge>
       {reason && (
-        <p className={styles.reason} dir="auto">
-          {reason}
+        <p className={styles.reason}>
+          <bdi>{reason}</bdi>
         </p>
       )}
+      <NextStep transaction={transaction} />
     </li>
   );
 }

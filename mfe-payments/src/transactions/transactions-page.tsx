@@ -8,20 +8,25 @@ import { QueryState } from '@terrace/ui/query-state';
 import { ReceiptText } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
 import { PACKAGES_PATH, TRANSACTIONS_PATH } from '../paths.ts';
+import { usePaymentNews } from '../use-payment-news.ts';
+import { filtersIn, TransactionFilters } from './transaction-filters.tsx';
 import { TransactionList } from './transaction-list.tsx';
 
 const PAGE_SIZE = 20;
 
-export const load: PageLoader = ({ read, search }) =>
-  read(getTransactions, pageRange(search, PAGE_SIZE), { fresh: true });
+const wantedBy = (search: URLSearchParams) => ({
+  ...filtersIn(search),
+  ...pageRange(search, PAGE_SIZE),
+});
 
-function NothingHere({ total }: { total: number }) {
+export const load: PageLoader = ({ read, search }) =>
+  read(getTransactions, wantedBy(search), { fresh: true });
+
+function NothingHere({ isNarrowed }: { isNarrowed: boolean }) {
   const label = useLabels();
-  if (total > 0) {
-    const newest = <ButtonLink to={TRANSACTIONS_PATH}>{label('transactions.newest')}</ButtonLink>;
-    return (
-      <EmptyState icon={ReceiptText} title={label('transactions.pastEndTitle')} action={newest} />
-    );
+  if (isNarrowed) {
+    const all = <ButtonLink to={TRANSACTIONS_PATH}>{label('transactions.seeAll')}</ButtonLink>;
+    return <EmptyState icon={ReceiptText} title={label('transactions.noMatch')} action={all} />;
   }
   const seePackages = (
     <ButtonLink to={PACKAGES_PATH} variant="primary">
@@ -37,15 +42,19 @@ function NothingHere({ total }: { total: number }) {
 
 export default function TransactionsPage() {
   const label = useLabels();
-  const transactions = useQuery(getTransactions, pageRange(useSearch(), PAGE_SIZE));
+  const wanted = wantedBy(useSearch());
+  const transactions = useQuery(getTransactions, wanted);
+  const isNarrowed = Boolean(wanted.payment_type ?? wanted.status ?? wanted.offset);
   usePageHead({ title: label('transactions.title') });
+  usePaymentNews();
   return (
     <Page width="medium">
       <PageHeader title={label('transactions.title')} description={label('transactions.intro')} />
+      {(isNarrowed || Boolean(transactions.latestReply?.total)) && <TransactionFilters />}
       <QueryState query={transactions}>
         {({ data, total }) =>
           data.length === 0 ? (
-            <NothingHere total={total} />
+            <NothingHere isNarrowed={isNarrowed} />
           ) : (
             <>
               <TransactionList transactions={data} />

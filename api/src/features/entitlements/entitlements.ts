@@ -1,8 +1,11 @@
 import type { PackageFeature } from '@terrace/contracts/rules/packages';
+import { jsonb } from '@terrace/infra/database/json';
 import { Refusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 import { lockUser } from '../accounts/lock-user.ts';
+import type { Terms } from './tables.ts';
+import { selectPackages, termsOf } from './terms.ts';
 
 export interface Entitlement {
   package_available: boolean;
@@ -16,31 +19,41 @@ export const activeSubscriptions = (db: Database, userId: number) =>
     .where('subscriptions.user_id', '=', userId)
     .where('subscriptions.ends_at', '>', sql<Date>`now()`);
 
-/** Starts a subscription, with a copy of the package's present limits. Call it in a transaction. */
-export async function grantPackage(transaction: Database, userId: number, packageId: number) {
+/** Time is added after what the person still has of a package, so that renewing early loses none. */
+export const endAfterRunning = (userId: number, packageId: number, seconds: number) =>
+  sql<Date>`make_interval(secs => ${seconds}) + greatest(now(), (
+    select max(ends_at) from subscriptions where user_id = ${userId} and package_id = ${packageId}
+  ))`;
+
+/** Starts a subscription on these terms, with its limits at once. Call it in a transaction. */
+export async function grantTerms(
+  transaction: Database,
+  userId: number,
+  packageId: number,
+  terms: Terms,
+) {
   const subscription = await transaction
     .insertInto('subscriptions')
     .values({
       user_id: userId,
       package_id: packageId,
-      ends_at: transaction
-        .selectFrom('packages')
-        .select(sql<Date>`now() + make_interval(hours => duration_hours)`.as('ends_at'))
-        .where('id', '=', packageId),
+      terms: jsonb(terms),
+      ends_at: endAfterRunning(userId, packageId, terms.duration_hours * 3600),
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await transaction
-    .insertInto('allowances')
-    .columns(['subscription_id', 'feature', 'quota'])
-    .expression(
-      transaction
-        .selectFrom('package_features')
-        .select([sql.lit(subscription.id).as('subscription_id'), 'feature', 'quota'])
-        .where('package_id', '=', packageId),
-    )
-    .execute();
+  const allowances = terms.quotas.map((quota) => ({ ...quota, subscription_id: subscription.id }));
+  if (allowances.length > 0)
+    await transaction.insertInto('allowances').values(allowances).execute();
   return subscription;
+}
+
+/** Starts a subscription on the package's present terms. Call it in a transaction. */
+export async function grantPackage(transaction: Database, userId: number, packageId: number) {
+  const row = await selectPackages(transaction)
+    .where('id', '=', packageId)
+    .executeTakeFirstOrThrow();
+  return grantTerms(transaction, userId, packageId, termsOf(row));
 }
 
 async function readAllowances(db: Database, userId: number, feature: PackageFeature) {

@@ -1,6 +1,21 @@
 import type { PackageFeature } from '@terrace/contracts/rules/packages';
 import type { Generated } from 'kysely';
 
+export interface Quota {
+  feature: PackageFeature;
+  /** Null is unlimited. */
+  quota: number | null;
+}
+
+/** A package as it was at one moment. */
+export interface Terms {
+  name: string;
+  price_minor: number;
+  currency: string;
+  duration_hours: number;
+  quotas: Quota[];
+}
+
 export interface EntitlementTables {
   packages: {
     id: Generated<number>;
@@ -12,18 +27,18 @@ export interface EntitlementTables {
     is_active: Generated<boolean>;
     created_at: Generated<Date>;
   };
-  package_features: { package_id: number; feature: PackageFeature; quota: number | null };
+  package_features: Quota & { package_id: number };
   subscriptions: {
     id: Generated<number>;
     user_id: number;
     package_id: number;
+    terms: Terms;
     starts_at: Generated<Date>;
     ends_at: Date;
+    /** The time that it had left when it was withdrawn. Null if it is not withdrawn. */
+    withheld_seconds: number | null;
+    /** When its holder was told that it is about to end. */
+    warned_at: Date | null;
   };
-  allowances: {
-    subscription_id: number;
-    feature: PackageFeature;
-    quota: number | null;
-    used: Generated<number>;
-  };
+  allowances: Quota & { subscription_id: number; used: Generated<number> };
 }

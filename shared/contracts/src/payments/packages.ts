@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { id, money, requiredText, timestamp } from '../core/fields.ts';
+import { email, id, listOf, money, paging, requiredText, text, timestamp } from '../core/fields.ts';
 import { defineOperation } from '../core/operation.ts';
-import { PACKAGE_FEATURES } from '../rules/packages.ts';
+import { GATED_TAGS, PACKAGE_FEATURES } from '../rules/packages.ts';
+import { buyer } from './transactions.ts';
 
 const packageFeature = z.object({
   id,
@@ -19,6 +20,7 @@ const offeredPackage = z.object({
   name: z.string(),
   package_type: z.enum(['free', 'paid']),
   price: money,
+  currency: z.string(),
   /** In hours. */
   duration: z.int(),
   features: z.array(packageFeature),
@@ -50,7 +52,7 @@ export const claimFreePackage = defineOperation({
   method: 'POST',
   path: 'assign_package',
   summary: 'Take a free package. Refuses with `package_not_free` or `package_already_active`',
-  tags: ['entitlements', 'transactions'],
+  tags: [...GATED_TAGS, 'transactions'],
   input: { package_id: id },
   reply: { data: activePackage },
 });
@@ -73,30 +75,98 @@ export const checkPackageLimit = defineOperation({
 
 const CENTURY_IN_HOURS = 100 * 365 * 24;
 
+const packageFields = {
+  name: requiredText(60),
+  price: money,
+  duration: z.int32().min(1).max(CENTURY_IN_HOURS),
+  /** A feature without a limit is unlimited. */
+  features: z
+    .array(z.object({ type: z.enum(PACKAGE_FEATURES), limit: z.int32().min(1).nullish() }))
+    .min(1),
+  /** Whether it is on offer. Staff can give away one that is not. */
+  is_active: z.boolean().default(true),
+};
+
+const managedPackage = offeredPackage.extend({ is_active: z.boolean(), holders: z.int() });
+export type ManagedPackage = z.output<typeof managedPackage>;
+
+export const listPackages = defineOperation({
+  method: 'GET',
+  path: 'admin/packages',
+  summary: 'Every package, on offer or not, with how many people hold it now',
+  access: ['finance'],
+  tags: ['packages', 'entitlements'],
+  reply: { data: z.array(managedPackage) },
+});
+
 export const createPackage = defineOperation({
   method: 'POST',
   path: 'admin/packages',
   summary: 'Offer a new package. A price of 0 makes it free; `duration` is in hours',
   access: ['finance'],
   tags: ['packages'],
-  input: {
-    name: requiredText(60),
-    price: money,
-    duration: z.int32().min(1).max(CENTURY_IN_HOURS),
-    /** A feature without a limit is unlimited. */
-    features: z
-      .array(z.object({ type: z.enum(PACKAGE_FEATURES), limit: z.int32().min(1).nullish() }))
-      .min(1),
-  },
+  input: packageFields,
   reply: { data: offeredPackage },
+});
+
+export const updatePackage = defineOperation({
+  method: 'PUT',
+  path: 'admin/packages/:id',
+  summary: 'Change a package. What was bought, or is being paid for, keeps its terms',
+  access: ['finance'],
+  tags: ['packages'],
+  input: { id, ...packageFields },
+  reply: { data: offeredPackage },
+});
+
+export const deletePackage = defineOperation({
+  method: 'DELETE',
+  path: 'admin/packages/:id',
+  summary: 'Delete a package that nobody has ever taken. Refuses with `package_in_use`',
+  access: ['finance'],
+  tags: ['packages'],
+  input: { id },
+  reply: { data: z.null() },
+});
+
+const subscription = activePackage.extend({
+  user: buyer,
+  /** `withdrawn` ended early, by a refund, a dispute or staff. */
+  status: z.enum(['active', 'ended', 'withdrawn']),
+});
+export type Subscription = z.output<typeof subscription>;
+
+export const listSubscriptions = defineOperation({
+  method: 'GET',
+  path: 'admin/subscriptions',
+  summary: "Subscriptions, newest first. `search` looks in the holder's name and email",
+  access: ['finance'],
+  tags: ['entitlements'],
+  input: {
+    search: text(100).optional(),
+    status: subscription.shape.status.optional(),
+    package_id: id.optional(),
+    ...paging,
+  },
+  reply: listOf(subscription),
 });
 
 export const grantPackageToUser = defineOperation({
   method: 'POST',
   path: 'admin/subscriptions',
-  summary: 'Give somebody a package, free or paid, at no charge',
+  summary: 'Give a package, free or paid, at no charge to the member with this id or email',
   access: ['finance'],
   tags: ['entitlements', 'transactions'],
-  input: { user_id: id, package_id: id },
+  input: { user_id: id.optional(), email: email.optional(), package_id: id },
   reply: { data: activePackage },
+});
+
+export const endSubscription = defineOperation({
+  method: 'POST',
+  path: 'admin/subscriptions/:id/end',
+  summary: 'End a subscription now, without a refund. Its holder is told the reason',
+  access: ['finance'],
+  tags: ['entitlements'],
+  input: { id, reason: requiredText(500) },
+  reply: { data: z.null() },
 });

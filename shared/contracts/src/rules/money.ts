@@ -1,14 +1,14 @@
-const digitsByCurrency = new Map<string, number>();
+// Stored amounts depend on these, so they are fixed here: `Intl` changes its own between versions.
+const WHOLE_CURRENCIES =
+  'AFN ALL BIF CLP COP DJF GNF HUF IDR IQD IRR ISK JPY KMF KPW KRW LAK LBP MGA MMK PKR PYG RWF ' +
+  'SLL SOS SYP UGX VND VUV XAF XOF XPF YER';
+const THREE_DECIMAL_CURRENCIES = 'BHD JOD KWD LYD OMR TND';
 
 /** How many decimals a currency has: 2 for USD, 0 for JPY, 3 for KWD. */
 export function currencyDigits(currency: string): number {
-  let digits = digitsByCurrency.get(currency);
-  if (digits === undefined) {
-    const format = new Intl.NumberFormat('en', { style: 'currency', currency });
-    digits = format.resolvedOptions().maximumFractionDigits ?? 2;
-    digitsByCurrency.set(currency, digits);
-  }
-  return digits;
+  const code = currency.toUpperCase();
+  if (WHOLE_CURRENCIES.includes(code)) return 0;
+  return THREE_DECIMAL_CURRENCIES.includes(code) ? 3 : 2;
 }
 
 export function toMinorUnits(amount: number, currency: string): number {

@@ -17,3 +17,16 @@ export const COUNTED_FEATURES: readonly PackageFeature[] = [
   'project_list',
   'project_feature',
 ];
+
+/** The tags of the reads that a package opens up. Refresh them when one comes or goes. */
+export const GATED_TAGS = ['entitlements', 'properties', 'projects'] as const;
+
+/** From this long before its end, a package is said to be ending. */
+export const ENDING_SOON_HOURS = 72;
+
+export const PACKAGES_PATH = '/subscription-plan';
+export const SUBSCRIPTION_PATH = '/user/subscription';
+
+/** The packages page, which leads back to `returnTo` once one is taken. */
+export const packagesPath = (returnTo: string) =>
+  `${PACKAGES_PATH}?${new URLSearchParams({ next: returnTo }).toString()}`;

@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { refundTransaction } from '@terrace/contracts/payments/books';
+import { toMinorUnits } from '@terrace/contracts/rules/money';
+import type { GatewayName } from '@terrace/contracts/rules/payments';
+import type { Job } from '@terrace/infra/jobs';
+import { fieldRefusal, Refusal } from '@terrace/infra/refusal';
+import { handleJob, implement } from '../../../core/feature.ts';
+import type { Services } from '../../../core/services.ts';
+import { exactMinorUnits, inWords } from '../amounts.ts';
+import { findPayment, presentEntry } from '../books/entries.ts';
+import { connectGateway, explainToStaff, requireChargeable } from '../gateways/connections.ts';
+import { GatewayError } from '../gateways/gateway.ts';
+import type { PaymentRow } from '../tables.ts';
+import { lookUpPayment, tryLookUp } from './look-up.ts';
+import { movePayment, refundUndeliveredJob } from './move-payment.ts';
+
+/** After this long, a refund that got no answer would show in a look-up if it had been made. */
+const REFUND_WAIT_MS = 5 * 60_000;
+
+interface RefundWish {
+  minor: number;
+  alreadyRefundedMinor: number;
+}
+
+function checkRefund(payment: PaymentRow, { minor, alreadyRefundedMinor }: RefundWish) {
+  if (payment.refunded_minor !== alreadyRefundedMinor) {
+    const message = 'This payment has had a refund meanwhile. Look at it again first.';
+    throw new Refusal(409, 'refund_changed', message);
+  }
+  if (payment.status !== 'success' || payment.type === 'free') {
+    throw new Refusal(409, 'not_refundable', 'Only a completed payment can be refunded.');
+  }
+  if (Date.now() - (payment.refund_started_at?.getTime() ?? 0) < REFUND_WAIT_MS) {
+    const message = 'A refund of this payment is under way. Look again in five minutes.';
+    throw new Refusal(409, 'refund_under_way', message);
+  }
+  const left = payment.amount_minor - payment.refunded_minor;
+  if (minor > left) {
+    const most = inWords({ minor: left, currency: payment.currency });
+    throw fieldRefusal('amount', 'refund_too_large', `At most ${most} can be refunded.`);
+  }
+}
+
+const recordRefundByHand = (services: Services, id: number, wish: RefundWish) =>
+  movePayment(services, id, (payment) => {
+    checkRefund(payment, wish);
+    const total = payment.refunded_minor + wish.minor;
+    return { status: total < payment.amount_minor ? 'success' : 'refunded', refunded_minor: total };
+  });
+
+/** Two of the providers have no idempotency keys, so refunds of one payment take turns here. */
+async function refundThrough(
+  services: Services,
+  name: GatewayName,
+  known: PaymentRow,
+  wish: RefundWish,
+) {
+  const money = { minor: wish.minor, currency: known.currency };
+  const gateway = await connectGateway(services, name);
+  // Staff can also refund in the provider's dashboard.
+  await lookUpPayment(services, known);
+  const payment = await movePayment(services, known.id, (row) => {
+    checkRefund(row, wish);
+    requireChargeable(name, money, 'amount');
+    return { status: row.status, refund_started_at: new Date(), look_up_at: new Date() };
+  });
+  const release = () =>
+    movePayment(services, payment.id, ({ status }) => ({ status, refund_started_at: null }));
+
+  try {
+    await gateway.refund({ chargeId: payment.gateway_charge_id ?? '', money, key: randomUUID() });
+  } catch (error) {
+    // Without a clear "no", the refund may have been made, so the next one has to wait.
+    if (error instanceof GatewayError && error.isRefusal) await release();
+    throw error;
+  }
+  const after = await tryLookUp(services, payment);
+  if (after && after.refunded_minor > payment.refunded_minor) await release();
+}
+
+export const refundTransactionRoute = implement(refundTransaction, async (call) => {
+  const { db, input } = call;
+  const payment = await findPayment(db, input.id);
+  const { currency } = payment;
+  const alreadyRefundedMinor = toMinorUnits(input.refunded_amount, currency);
+  const minor = input.amount
+    ? exactMinorUnits(input.amount, currency, 'amount')
+    : payment.amount_minor - alreadyRefundedMinor;
+  const wish = { minor, alreadyRefundedMinor };
+
+  await (payment.gateway
+    ? refundThrough(call, payment.gateway, payment, wish).catch(explainToStaff)
+    : recordRefundByHand(call, payment.id, wish));
+  return { message: 'The refund is made.', data: await presentEntry(call, payment.id) };
+});
+
+/** Money that arrives for a deleted account buys nothing, so it goes back. */
+export const refundUndeliveredWorker = handleJob(
+  refundUndeliveredJob as Job<{ id: number }>,
+  async ({ id }, services) => {
+    const payment = await lookUpPayment(services, await findPayment(services.db, id));
+    if (payment.status !== 'success' || !payment.gateway) return;
+    await refundThrough(services, payment.gateway, payment, {
+      minor: payment.amount_minor - payment.refunded_minor,
+      alreadyRefundedMinor: payment.refunded_minor,
+    });
+  },
+);

@@ -1,0 +1,180 @@
+import {
+  endSubscription,
+  grantPackageToUser,
+  listPackages,
+  listSubscriptions,
+  type Subscription,
+} from '@terrace/contracts/payments/packages';
+import { COUNTED_FEATURES } from '@terrace/contracts/rules/packages';
+import { useCall, useFormat, useQuery } from '@terrace/sdk';
+import { Badge } from '@terrace/ui/badge';
+import { Button } from '@terrace/ui/button';
+import { SelectField, TextArea, TextField } from '@terrace/ui/field';
+import { QueryState } from '@terrace/ui/query-state';
+import { CalendarClock, Gift } from 'lucide-react';
+import { useState } from 'react';
+import { ConsoleHeader } from '../kit/console-header.tsx';
+import { DataTable, Detail } from '../kit/data-table.tsx';
+import { FormDialog } from '../kit/form-dialog.tsx';
+import { useListAddress } from '../kit/list-address.ts';
+import { ListFilters } from '../kit/list-filters.tsx';
+import { useFreshQuery } from '../kit/use-fresh-query.ts';
+import { useLabels } from '../labels/use-labels.ts';
+
+const STATUSES = ['active', 'ended', 'withdrawn'] as const;
+const TONES = { active: 'success', ended: 'neutral', withdrawn: 'warning' } as const;
+
+function GrantDialog({ onClose }: { onClose: () => void }) {
+  const label = useLabels();
+  const format = useFormat();
+  const call = useCall();
+  const packages = useQuery(listPackages, {});
+  return (
+    <FormDialog
+      title={label('subscriptions.give')}
+      submit={label('subscriptions.giveNow')}
+      done={label('subscriptions.given')}
+      onSubmit={(values) =>
+        call(grantPackageToUser, {
+          email: values.text('email'),
+          package_id: values.number('package_id') ?? 0,
+        })
+      }
+      onClose={onClose}
+    >
+      <TextField name="email" type="email" label={label('subscriptions.memberEmail')} required />
+      <QueryState query={packages}>
+        {({ data }) => (
+          <SelectField name="package_id" label={label('books.package')} required>
+            {data.map(({ id, name, duration }) => (
+              <option key={id} value={id}>
+                {name} · {format.duration(duration)}
+              </option>
+            ))}
+          </SelectField>
+        )}
+      </QueryState>
+    </FormDialog>
+  );
+}
+
+function EndDialog({ held, onClose }: { held: Subscription; onClose: () => void }) {
+  const label = useLabels();
+  const call = useCall();
+  return (
+    <FormDialog
+      title={label('subscriptions.endOf', { name: held.user.name })}
+      submit={label('subscriptions.end')}
+      done={label('subscriptions.status.withdrawn')}
+      isDangerous
+      onSubmit={(values) =>
+        call(endSubscription, { id: held.subscription_id, reason: values.text('reason') })
+      }
+      onClose={onClose}
+    >
+      <p>{label('subscriptions.endHint')}</p>
+      <TextArea
+        name="reason"
+        label={label('queue.reason')}
+        hint={label('queue.reasonHint')}
+        required
+        maxLength={500}
+      />
+    </FormDialog>
+  );
+}
+
+function Use({ held }: { held: Subscription }) {
+  const label = useLabels();
+  const format = useFormat();
+  return held.features
+    .filter(({ type }) => COUNTED_FEATURES.includes(type))
+    .map(({ type, used_limit: used, total_limit: limit }) => (
+      <Detail key={type}>
+        {label(`packages.feature.${type}`)}:{' '}
+        {limit === null ? format.number(used) : label('subscriptions.used', { used, limit })}
+      </Detail>
+    ));
+}
+
+export default function SubscriptionsPage() {
+  const label = useLabels();
+  const format = useFormat();
+  const { range, search, choice } = useListAddress();
+  const status = choice('status', STATUSES);
+  const subscriptions = useFreshQuery(listSubscriptions, { ...range, search, status });
+  const [isGiving, setGiving] = useState(false);
+  const [ending, setEnding] = useState<Subscription>();
+  const choices = STATUSES.map((value) => ({
+    value,
+    label: label(`subscriptions.status.${value}`),
+  }));
+
+  return (
+    <>
+      <ConsoleHeader
+        title={label('subscriptions.title')}
+        actions={
+          <Button variant="primary" icon={Gift} onClick={() => setGiving(true)}>
+            {label('subscriptions.give')}
+          </Button>
+        }
+      />
+      <ListFilters
+        search={label('subscriptions.search')}
+        filters={[
+          {
+            name: 'status',
+            label: label('books.status'),
+            choices: [{ value: '', label: label('books.anyStatus') }, ...choices],
+          },
+        ]}
+      />
+      <DataTable<Subscription>
+        query={subscriptions}
+        caption={label('subscriptions.title')}
+        empty={{ icon: CalendarClock, title: label('subscriptions.empty') }}
+        rowKey={({ subscription_id }) => subscription_id}
+        columns={[
+          {
+            heading: label('subscriptions.member'),
+            cell: ({ user }) => (
+              <>
+                <bdi>{user.name}</bdi>
+                <Detail>{user.email}</Detail>
+              </>
+            ),
+          },
+          {
+            heading: label('books.package'),
+            cell: (held) => (
+              <>
+                <bdi>{held.name}</bdi>
+                <Use held={held} />
+              </>
+            ),
+          },
+          { heading: label('subscriptions.start'), cell: (held) => format.date(held.start_date) },
+          { heading: label('subscriptions.until'), cell: (held) => format.date(held.end_date) },
+          {
+            heading: label('books.status'),
+            cell: (held) => (
+              <Badge tone={TONES[held.status]}>
+                {label(`subscriptions.status.${held.status}`)}
+              </Badge>
+            ),
+          },
+        ]}
+        actions={(held) =>
+          held.status === 'active' && (
+            <Button size="small" onClick={() => setEnding(held)}>
+              {label('subscriptions.end')}
+            </Button>
+          )
+        }
+      />
+      {isGiving && <GrantDialog onClose={() => setGiving(false)} />}
+      {ending && <EndDialog held={ending} onClose={() => setEnding(undefined)} />}
+    </>
+  );
+}
