@@ -1,0 +1,108 @@
+import { PERSONAL_DATA } from '@terrace/api/features/accounts/privacy/personal-data';
+import { notify } from '@terrace/api/features/notifications/notify';
+import { createTestProperty, propertyForm } from '@terrace/api/testing/test-listings';
+import { testPhoto } from '@terrace/api/testing/test-photo';
+import { PACKAGE_FEATURES } from '@terrace/contracts/rules/packages';
+import { sql } from 'kysely';
+import { expect } from 'vitest';
+import { callOperation } from './operations.ts';
+import { tomorrow } from './sample-input.ts';
+
+/** It is in every field of the owner's that nobody else may read. */
+export const PRIVATE = 'qzprivate';
+/** The same for listings that await review, which moderators may read too. */
+export const UNREVIEWED = 'qzunreviewed';
+
+export const EVERYTHING = Object.fromEntries(PACKAGE_FEATURES.map((feature) => [feature, null]));
+
+let lastId = 0;
+
+/** Makes the next row of every table take this id, and the one after it the next. */
+const nextIdEverywhere = (db, id: number) =>
+  sql`select setval(oid, ${id}, false) from pg_class
+    where relkind = 'S' and relnamespace = 'public'::regnamespace`.execute(db);
+
+/**
+ * A member with one of everything. The member and each record have the same `id`, so any operation
+ * can be aimed at them without knowing what its fields mean. `id + 1` is the person they chat with,
+ * and their listings that are not public.
+ */
+export async function createOwner(api) {
+  const id = (lastId += 10_000);
+  await nextIdEverywhere(api.db, id);
+  const owner = await api.signUp({ quotas: EVERYTHING, email: `${PRIVATE}${id}@example.test` });
+  const partner = await api.signUp();
+  async function make(path: string, fields: object, { token } = owner) {
+    const reply = await callOperation(api.server, { method: 'POST', path }, fields, token);
+    expect(reply.error, `${path}: ${reply.message}`).toBe(false);
+  }
+
+  const slugs = [`home-${id}`, `home-${id + 1}`];
+  await createTestProperty(api.db, id, { slug: slugs[0], client_address: PRIVATE });
+  await createTestProperty(api.db, id, {
+    slug: slugs[1],
+    title: UNREVIEWED,
+    review_status: 'pending',
+  });
+  const project = {
+    ...(await propertyForm()),
+    type: 'upcoming',
+    location: '1 Test Street',
+    image: await testPhoto(120, 120),
+  };
+  await make('post_project', project);
+  await make('post_project', { ...project, title: UNREVIEWED });
+  await sql`update projects set slug = 'home-' || id,
+    review_status = case when id = ${id} then 'approved' else review_status end
+    where owner_id = ${id}`.execute(api.db);
+  await make('store_advertisement', { feature_for: 'property', property_id: id });
+
+  await make('interested_users', { property_id: id, type: 1 }, partner);
+  await make('send_message', { receiver_id: id, property_id: id, message: PRIVATE }, partner);
+  await make('send_message', { receiver_id: id + 1, property_id: id, message: PRIVATE });
+  const times = [tomorrow];
+  await make(
+    'viewings',
+    { user_id: id, property_id: id, times, time_zone: 'UTC', note: PRIVATE },
+    partner,
+  );
+  await make('saved-searches', { name: PRIVATE, path: '/search' });
+
+  const news = { userId: id, topic: 'listings', title: PRIVATE, text: PRIVATE, path: '/' };
+  await notify(api, api.db, news);
+
+  // Written directly, as through the API each would start a job that goes on changing it.
+  const address = JSON.stringify({ url: `http://127.0.0.1:1/${PRIVATE}` });
+  await sql`insert into import_feeds (owner_id, source, address, choices, by_operator)
+    values (${id}, ${PRIVATE}, ${address}::text::jsonb, '{"siteCurrency":"USD"}', false)`.execute(
+    api.db,
+  );
+  await sql`insert into imports (owner_id, source, file_name, file_key, options, by_operator, is_dry_run)
+    values (${id}, ${PRIVATE}, ${PRIVATE}, 'none', '{}', false, false)`.execute(api.db);
+
+  // What others make from here on is kept clear of these ids.
+  await nextIdEverywhere(api.db, id + 100);
+  return { id, slugs, token: owner.token };
+}
+
+/** Anybody may raise these counts on a public listing. */
+const OPEN_TO_ALL = [
+  'view_count',
+  'favourite_count',
+  'interest_count',
+  'last_used_at',
+  'expires_at',
+];
+
+/** The owner's rows. Those that others add, such as a new enquiry, have later ids and are left out. */
+export async function recordsOf(api, id: number) {
+  const tables = Object.entries({ ...PERSONAL_DATA, users: { by: ['id'] } }).map(
+    ([table, { by }]) => sql`
+      select ${table}::text as name, to_jsonb(stored) - ${`{${OPEN_TO_ALL.join()}}`}::text::text[] as record
+      from ${sql.table(table)} as stored
+      where ${id} in (${sql.join(by.map((column) => sql.ref(column)))})
+        and coalesce((to_jsonb(stored) ->> 'id') ~ ${`^${String(id).slice(0, -2)}[0-9]{2}$`}, ${sql.ref(by[0])} = ${id})`,
+  );
+  const { rows } = await sql`${sql.join(tables, sql` union all `)} order by 1, 2`.execute(api.db);
+  return rows;
+}
