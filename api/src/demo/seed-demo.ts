@@ -11,6 +11,7 @@ import { DEMO_EMAILS, insertPeople, preparePeople } from './people.ts';
 import { createPicturePool, type PicturePool } from './picture-pool.ts';
 import { insertProjects, prepareProjects } from './projects.ts';
 import { insertProperties, prepareProperties } from './properties.ts';
+import { insertQueues } from './queues.ts';
 import { insertSiteContent, prepareSlides } from './site-content.ts';
 
 const prepareCityImages = (pool: PicturePool) =>
@@ -34,7 +35,8 @@ export async function isDemoSeeded(db: Database): Promise<boolean> {
  * Fills an empty site with the same demo every time, dated back from today. The pictures come first
  * and the rows in one transaction, so a seed that was interrupted can simply run again.
  */
-export async function seedDemo({ db, images }: Services, password: string): Promise<void> {
+export async function seedDemo(services: Services, password: string): Promise<void> {
+  const { db, images } = services;
   const pool = createPicturePool(images);
   const [people, properties, projects, articles, cityImages, slides] = await Promise.all([
     preparePeople(pool, password),
@@ -55,6 +57,7 @@ export async function seedDemo({ db, images }: Services, password: string): Prom
     await transaction.insertInto('city_images').values(cityImages).execute();
     await insertSiteContent(transaction, slides);
     await insertActivity(transaction);
+    await insertQueues(services, transaction, user);
     // The embedded database never gathers the planner's statistics by itself.
     await sql`analyze properties, listing_media, property_facilities`.execute(transaction);
   });

@@ -1,4 +1,4 @@
-import { REGISTRY_PATH } from '../registry/http/endpoint.ts';
+import { REGISTRY_PATH } from '@terrace/contracts/rules/registry';
 import { connect } from './site-client.ts';
 
 export async function connectToRegistry() {

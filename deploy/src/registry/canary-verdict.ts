@@ -1,7 +1,4 @@
-export interface Sample {
-  visitors: number;
-  failed: number;
-}
+import type { Sample } from '@terrace/contracts/rules/registry';
 
 /** Fewer than this could be a few people's bad connections, whatever their share. */
 const MIN_FAILURES = 5;

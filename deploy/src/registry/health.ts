@@ -1,5 +1,6 @@
+import type { Sample } from '@terrace/contracts/rules/registry';
 import { sql } from 'kysely';
-import { judgeCanary, type Sample } from './canary-verdict.ts';
+import { judgeCanary } from './canary-verdict.ts';
 import { changeEnvironment } from './change-environment.ts';
 import { readEnvironment } from './environments.ts';
 import type { Registry } from './registry.ts';

@@ -1,3 +1,4 @@
+import type { EnvironmentStatus } from '@terrace/contracts/rules/registry';
 import { listEnvironments, proposalOf, readEnvironment } from './environments.ts';
 import { findProblems } from './gate/find-problems.ts';
 import { compareCanary, countErrors } from './health.ts';
@@ -48,8 +49,6 @@ async function describeEnvironment(
   const problems = findProblems([...stable, ...canaries], platform).map(({ message }) => message);
   return { env, hosts, openMixes, remotes, problems };
 }
-
-export type EnvironmentStatus = Awaited<ReturnType<typeof describeEnvironment>>;
 
 export async function readStatus(registry: Registry, env?: string): Promise<EnvironmentStatus[]> {
   const environments = env

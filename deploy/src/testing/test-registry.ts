@@ -1,11 +1,11 @@
 import { createScratchStorage } from '@terrace/api/testing/scratch-storage';
 import type { RemoteManifest } from '@terrace/contracts/core/manifest';
+import { REGISTRY_PATH } from '@terrace/contracts/rules/registry';
 import { readConfig } from '@terrace/infra/config';
 import { createHttpServer } from '@terrace/infra/http-server';
 import { createLogger } from '@terrace/infra/logger';
 import { openInfra } from '@terrace/infra/open-infra';
 import { afterAll } from 'vitest';
-import { REGISTRY_PATH } from '../registry/http/endpoint.ts';
 import { registerRegistry } from '../registry/http/register-registry.ts';
 import { openRegistry } from '../registry/registry.ts';
 import { localReader } from '../registry/serving/registry-reader.ts';

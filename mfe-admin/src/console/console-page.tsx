@@ -9,6 +9,7 @@ import { useLabels } from '../labels/use-labels.ts';
 import styles from './console.module.css';
 import { ENTRIES } from './entries.ts';
 import type { ConsoleEntry, ConsolePageProps } from './entry.ts';
+import { MenuContext } from './menu.ts';
 import { Navigation } from './navigation.tsx';
 
 const loadedPages = new Map<ConsoleEntry, ComponentType<ConsolePageProps>>();
@@ -43,16 +44,21 @@ export default function ConsolePage() {
   const found = findEntry(useParams());
   const page = found && loadedPages.get(found.route);
   if (!user || !found || !page) return null;
+  const menu = ENTRIES.flatMap(({ path, roles, menu: entry }) =>
+    entry && hasStaffRole(user.role, roles) ? [{ path, ...entry }] : [],
+  );
   return (
-    <div className={styles.console}>
-      <Navigation />
-      <div className={styles.content}>
-        {hasStaffRole(user.role, found.route.roles) ? (
-          createElement(page, { params: found.params })
-        ) : (
-          <NotYours />
-        )}
+    <MenuContext value={menu}>
+      <div className={styles.console}>
+        <Navigation />
+        <div className={styles.content}>
+          {hasStaffRole(user.role, found.route.roles) ? (
+            createElement(page, { params: found.params })
+          ) : (
+            <NotYours />
+          )}
+        </div>
       </div>
-    </div>
+    </MenuContext>
   );
 }

@@ -1,16 +1,21 @@
 import { hasStaffRole } from '@terrace/contracts/rules/roles';
 import { useSession } from '@terrace/sdk';
+import { auditEntries } from '../audit/entries.ts';
 import { contentEntries } from '../content/entries.ts';
 import { moneyEntries } from '../money/entries.ts';
 import { overviewEntries } from '../overview/entries.ts';
+import { peopleEntries } from '../people/entries.ts';
+import { queueEntries } from '../queues/entries.ts';
+import { releaseEntries } from '../releases/entries.ts';
 import { siteEntries } from '../site/entries.ts';
 
-export const ENTRIES = [...overviewEntries, ...moneyEntries, ...contentEntries, ...siteEntries];
-
-/** The navigation's entries for the person who is signed in. */
-export function useMenuEntries() {
-  const { user } = useSession();
-  return ENTRIES.flatMap(({ path, roles, menu }) =>
-    menu && user && hasStaffRole(user.role, roles) ? [{ path, ...menu }] : [],
-  );
-}
+export const ENTRIES = [
+  ...overviewEntries,
+  ...queueEntries,
+  ...peopleEntries,
+  ...moneyEntries,
+  ...contentEntries,
+  ...siteEntries,
+  ...releaseEntries,
+  ...auditEntries,
+];

@@ -3,11 +3,11 @@ import { Button } from '@terrace/ui/button';
 import { Dialog } from '@terrace/ui/dialog';
 import { VisuallyHidden } from '@terrace/ui/visually-hidden';
 import { PanelLeft } from 'lucide-react';
-import { useId, useState } from 'react';
+import { use, useId, useState } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
 import styles from './console.module.css';
-import { useMenuEntries } from './entries.ts';
 import { GROUPS } from './entry.ts';
+import { MenuContext } from './menu.ts';
 
 // The shell mounts each page afresh, which would put a long list back at its top.
 let sideScroll = 0;
@@ -33,7 +33,7 @@ function Waiting({ useWaiting }: { useWaiting: () => number | undefined }) {
 function Links() {
   const label = useLabels();
   const id = useId();
-  const entries = useMenuEntries();
+  const entries = use(MenuContext);
   const { pathname } = useLocation();
   const [current] = entries
     .filter(({ path }) => `${pathname}/`.startsWith(`${path}/`))

@@ -11,8 +11,10 @@ export interface Filter {
   /** Its name in the address. */
   name: string;
   label: string;
-  /** The first is the default. Give "all" the value `""`. */
+  /** Give "all" the value `""`. */
   choices: readonly { value: string; label: string }[];
+  /** What an address without it means. The first choice, unless given. */
+  initial?: string;
 }
 
 function SearchBox({ label }: { label: string }) {
@@ -61,14 +63,14 @@ export function ListFilters({ search, filters = [], children }: ListFiltersProps
   return (
     <div className={styles.filters} role="search">
       {search && <SearchBox label={search} />}
-      {filters.map(({ name, label, choices }) => (
+      {filters.map(({ name, label, choices, initial = choices[0]?.value }) => (
         <SelectField
           key={name}
           name={name}
           label={label}
           hideLabel
-          value={address.get(name) ?? choices[0]?.value}
-          onChange={({ target: { value } }) => set(name, value === choices[0]?.value ? '' : value)}
+          value={choices.find(({ value }) => value === address.get(name))?.value ?? initial}
+          onChange={({ target: { value } }) => set(name, value === initial ? '' : value)}
         >
           {choices.map((choice) => (
             <option key={choice.value} value={choice.value}>

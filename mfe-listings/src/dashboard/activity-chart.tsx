@@ -1,5 +1,6 @@
 import type { Activity, Dashboard } from '@terrace/contracts/listings/dashboard';
 import { useFormat } from '@terrace/sdk';
+import { BarChart } from '@terrace/ui/bar-chart';
 import { Panel } from '@terrace/ui/layout';
 import { useState } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
@@ -7,12 +8,6 @@ import { Table } from '../manage/table.tsx';
 import styles from './dashboard.module.css';
 
 export const MEASURES = ['views', 'favourites', 'enquiries'] as const;
-
-/** The least even, round number that is at or above the peak, so that half of it is whole too. */
-function scaleFor(peak: number) {
-  const step = 2 * 10 ** Math.floor(Math.log10(Math.max(peak / 2, 1)));
-  return Math.max(Math.ceil(peak / step), 1) * step;
-}
 
 /** The three totals, each of which brings up its own bars, with the figures in a table below. */
 export function ActivityChart({
@@ -23,8 +18,7 @@ export function ActivityChart({
   const label = useLabels();
   const format = useFormat();
   const [measure, setMeasure] = useState<keyof Activity>('views');
-  const top = scaleFor(Math.max(...days.map((day) => day[measure])));
-  const dateOf = (date = '') =>
+  const dateOf = (date: string) =>
     format.date(date, { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
   return (
@@ -42,24 +36,7 @@ export function ActivityChart({
           </button>
         ))}
       </div>
-      <div className={styles.chart} aria-hidden>
-        <div className={styles.scale}>
-          {[top, top / 2, 0].map((value) => (
-            <span key={value}>{format.number(value)}</span>
-          ))}
-        </div>
-        <div className={styles.bars}>
-          {days.map((day) => (
-            <div key={day.date} title={`${dateOf(day.date)}: ${format.number(day[measure])}`}>
-              <div style={{ blockSize: `${(100 * day[measure]) / top}%` }} />
-            </div>
-          ))}
-        </div>
-        <div className={styles.dates}>
-          <span>{dateOf(days[0]?.date)}</span>
-          <span>{dateOf(days.at(-1)?.date)}</span>
-        </div>
-      </div>
+      <BarChart bars={days.map((day) => ({ name: dateOf(day.date), value: day[measure] }))} />
       <details className={styles.figures}>
         <summary>{label('dashboard.byDay')}</summary>
         <Table

@@ -3,18 +3,15 @@ import {
   listReports,
   takeDownReported,
 } from '@terrace/contracts/catalogue/admin-inbox';
-import { notFound, Refusal } from '@terrace/infra/refusal';
+import { NOTIFICATIONS_PATH } from '@terrace/contracts/rules/notifications';
+import { notFound } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 import { implement, type RequestContext } from '../../core/feature.ts';
 import { fetchPage } from '../../core/paging.ts';
+import { listingPath } from '../listings/listing-path.ts';
 import { alreadyDecided, decide } from '../listings/review/decide.ts';
 import { notify } from '../notifications/notify.ts';
-
-const VERDICTS = {
-  resolved: 'We have looked at it and acted on it. Thank you for telling us.',
-  dismissed: 'We have looked at it, and found nothing that breaks our rules.',
-};
 
 const listReportsRoute = implement(listReports, async ({ db, input, imageUrl }) => {
   const reports = db
@@ -59,7 +56,7 @@ async function findOpenReport(db: Database, id: number) {
   const report = await db
     .selectFrom('reports')
     .innerJoin('properties', 'properties.id', 'property_id')
-    .select(['property_id', 'title', 'reports.status'])
+    .select(['property_id', 'slug', 'title', 'reports.status'])
     .where('reports.id', '=', id)
     .executeTakeFirstOrThrow(() => notFound('The report'));
   if (report.status !== 'open') throw alreadyDecided();
@@ -71,7 +68,7 @@ async function close(
   context: RequestContext,
   transaction: Database,
   report: Awaited<ReturnType<typeof findOpenReport>>,
-  status: keyof typeof VERDICTS,
+  status: 'resolved' | 'dismissed',
   { withOthersOfProperty = false } = {},
 ) {
   const closed = await transaction
@@ -87,9 +84,12 @@ async function close(
     await notify(context, transaction, {
       userId,
       topic: 'listings',
-      title: 'We have reviewed your report',
-      text: `You reported "${report.title}". ${VERDICTS[status]}`,
-      path: '/',
+      label: `report.${status}`,
+      values: { title: report.title },
+      path:
+        status === 'dismissed'
+          ? listingPath('property', 'public', report.slug)
+          : NOTIFICATIONS_PATH,
     });
   }
 }

@@ -15,6 +15,9 @@ export const getSetupStepsRoute = implement(getSetupSteps, async ({ db }) => ({
       exists(
         `packages join package_features on package_id = id where is_active and feature = 'property_list'`,
       ).as('package'),
+      sql<boolean>`(select coalesce(max(price_minor) = 0, false) from packages where is_active)`.as(
+        'is_all_free',
+      ),
       sql<boolean>`${hasPage('privacy-policy')} and ${hasPage('terms-and-condition')}`.as('legal'),
       exists('properties where is_public').as('listing'),
     ])

@@ -1,7 +1,7 @@
+import type { EnvironmentStatus } from '@terrace/contracts/rules/registry';
 import type { RemoteManifest } from '@terrace/contracts/core/manifest';
 import type { Mix } from '@terrace/contracts/rules/releases';
 import { parseMix } from '../../registry/mix-text.ts';
-import type { EnvironmentStatus } from '../../registry/status.ts';
 import { printResult } from '../output.ts';
 import { connectToRegistry } from '../registry-client.ts';
 

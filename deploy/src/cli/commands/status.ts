@@ -1,5 +1,4 @@
-import type { Sample } from '../../registry/canary-verdict.ts';
-import type { EnvironmentStatus } from '../../registry/status.ts';
+import type { EnvironmentStatus, Sample } from '@terrace/contracts/rules/registry';
 import { printResult, table } from '../output.ts';
 import { connectToRegistry } from '../registry-client.ts';
 

@@ -4,8 +4,6 @@ import { z } from 'zod';
 import type { Caller } from '../publisher-tokens.ts';
 import type { Registry } from '../registry.ts';
 
-export const REGISTRY_PATH = '/_terrace/registry';
-
 export interface EndpointContext {
   registry: Registry;
   caller: Caller;

@@ -1,11 +1,12 @@
 import multipart from '@fastify/multipart';
+import { REGISTRY_PATH } from '@terrace/contracts/rules/registry';
 import { bearerToken } from '@terrace/infra/http-server';
 import { Refusal, sendRefusal } from '@terrace/infra/refusal';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { type Caller, findPublisher, PUBLISHER_PREFIX } from '../publisher-tokens.ts';
 import type { Registry } from '../registry.ts';
 import { deploymentEndpoints } from './deployment-endpoints.ts';
-import { type Endpoint, gatherInput, REGISTRY_PATH } from './endpoint.ts';
+import { type Endpoint, gatherInput } from './endpoint.ts';
 import { operatorEndpoints, statusEndpoints } from './operator-endpoints.ts';
 import { releaseEndpoints } from './release-endpoints.ts';
 import { UPLOAD_LIMITS, versionEndpoints } from './version-endpoints.ts';

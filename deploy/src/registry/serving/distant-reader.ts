@@ -1,10 +1,10 @@
 import { type RemoteManifest, remoteManifest } from '@terrace/contracts/core/manifest';
+import { REGISTRY_PATH } from '@terrace/contracts/rules/registry';
 import type { FileStore } from '@terrace/infra/file-store';
 import type { Logger } from '@terrace/infra/logger';
 import { type Encoding, ENCODINGS, isCompressible } from '@terrace/infra/static-file';
 import { canaryVersions } from '../environments.ts';
 import type { Platform } from '../gate/platform.ts';
-import { REGISTRY_PATH } from '../http/endpoint.ts';
 import type { Environment } from '../tables.ts';
 import { isBrowserFile } from '../versions.ts';
 import type { RegistryReader } from './registry-reader.ts';

@@ -61,10 +61,14 @@ export function DecisionQueue<Item>(props: DecisionQueueProps<Item>) {
     );
 
   async function decide(decision: Decision<Item>, targets: Item[], reason = '') {
+    const { subjectOf = itemKey } = decision;
+    const distinct = targets.filter(
+      (item, index) => targets.findIndex((other) => subjectOf(other) === subjectOf(item)) === index,
+    );
     const refused: string[] = [];
     setWorking(decision);
     try {
-      for (const item of targets) {
+      for (const item of distinct) {
         await decision.decide(item, reason).catch((error: unknown) => {
           // A fault in the reason belongs in its dialog, where it can be put right.
           if (!(error instanceof ApiError) || error.details.reason) throw error;
@@ -74,8 +78,8 @@ export function DecisionQueue<Item>(props: DecisionQueueProps<Item>) {
     } finally {
       setWorking(undefined);
     }
-    if (refused.length < targets.length)
-      toast.success(decision.done(targets.length - refused.length));
+    if (refused.length < distinct.length)
+      toast.success(decision.done(distinct.length - refused.length));
     setRefusals(refused);
     setTicked(selected.filter((item) => !targets.includes(item)));
     wantsFocus.current = true;

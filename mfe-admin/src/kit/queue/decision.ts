@@ -9,6 +9,8 @@ export interface Decision<Item> {
   /** Asks for a reason first, which the member will read. */
   reason?: { suggestions?: string[] };
   appliesTo?: (item: Item) => boolean;
+  /** Items that give the same value are settled together, so only the first of them is decided. */
+  subjectOf?: (item: Item) => unknown;
   /** Send the version that `item` shows, so that the server can refuse if it has moved on. */
   decide: (item: Item, reason: string) => Promise<unknown>;
   /** The toast afterwards. */

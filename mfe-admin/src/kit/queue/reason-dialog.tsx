@@ -4,6 +4,7 @@ import { Row } from '@terrace/ui/layout';
 import { useState } from 'react';
 import { useLabels } from '../../labels/use-labels.ts';
 import { FormDialog } from '../form-dialog.tsx';
+import { submitOnControlEnter } from '../submit-on-control-enter.ts';
 import styles from './queue.module.css';
 
 interface ReasonDialogProps {
@@ -27,9 +28,7 @@ export function ReasonDialog({ suggestions = [], onSubmit, ...dialog }: ReasonDi
         maxLength={500}
         value={reason}
         onChange={(event) => setReason(event.target.value)}
-        onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
-          if (key === 'Enter' && (ctrlKey || metaKey)) currentTarget.form?.requestSubmit();
-        }}
+        onKeyDown={submitOnControlEnter}
       />
       {suggestions.length > 0 && (
         <Row>

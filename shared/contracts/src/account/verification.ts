@@ -97,13 +97,16 @@ export const listApplications = defineOperation({
   ),
 });
 
+/** `submitted_at` is that of the application that the moderator saw. A later one gets a 409. */
+const decision = { user_id: id, submitted_at: timestamp.optional() };
+
 export const approveApplication = defineOperation({
   method: 'POST',
   path: 'admin/verifications/:user_id/approve',
   summary: 'Verify an agent whose application is pending',
   access: ['moderator'],
   tags: ['verification'],
-  input: { user_id: id },
+  input: decision,
   reply: { data: z.object({ status }) },
 });
 
@@ -113,6 +116,6 @@ export const rejectApplication = defineOperation({
   summary: 'Refuse a pending application, or with from=success take a badge away',
   access: ['moderator'],
   tags: ['verification'],
-  input: { user_id: id, reason: requiredText(1000), from: status.default('pending') },
+  input: { ...decision, reason: requiredText(1000), from: status.default('pending') },
   reply: { data: z.object({ status }) },
 });

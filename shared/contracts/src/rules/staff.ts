@@ -34,6 +34,3 @@ export const REVIEWED_FIELDS = [
   'meta_image',
 ] as const;
 export type ReviewedField = (typeof REVIEWED_FIELDS)[number];
-
-export const SETUP_STEPS = ['identity', 'categories', 'package', 'legal', 'listing'] as const;
-export type SetupStep = (typeof SETUP_STEPS)[number];

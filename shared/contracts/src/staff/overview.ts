@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { defineOperation } from '../core/operation.ts';
 import { DASHBOARD_PERIODS } from '../rules/listings.ts';
 import { STAFF_ROLES } from '../rules/roles.ts';
-import { SETUP_STEPS } from '../rules/staff.ts';
 
 const waiting = z.object({
   properties: z.int(),
@@ -57,5 +56,15 @@ export const getSetupSteps = defineOperation({
   path: 'admin/setup',
   summary: 'Which steps towards a first listing have been taken',
   access: ['admin'],
-  reply: { data: z.record(z.enum(SETUP_STEPS), z.boolean()) },
+  reply: {
+    data: z.object({
+      identity: z.boolean(),
+      categories: z.boolean(),
+      package: z.boolean(),
+      /** Packages are on offer and none has a price, so no way to pay is needed. */
+      is_all_free: z.boolean(),
+      legal: z.boolean(),
+      listing: z.boolean(),
+    }),
+  },
 });

@@ -4,27 +4,37 @@ import {
   rejectApplication,
 } from '@terrace/contracts/account/verification';
 import { jsonb } from '@terrace/infra/database/json';
+import { Refusal } from '@terrace/infra/refusal';
 import { type Call, implement } from '../../../core/feature.ts';
 import { fetchPage } from '../../../core/paging.ts';
 import { notify } from '../../notifications/notify.ts';
 import { presentApplication } from './application.ts';
 import { changeVerificationStatus, type VerificationChange } from './transitions.ts';
 
+const sentAgain = () =>
+  new Refusal(
+    409,
+    'verification_changed',
+    'This application has been sent again. Look at it again.',
+  );
+
 async function decide(
   call: Call<typeof approveApplication>,
   change: VerificationChange,
   reason = '',
 ) {
-  const { user_id: userId } = call.input;
+  const { user_id: userId, submitted_at: seen } = call.input;
   const decision = { reject_reason: reason, decided_by: call.user.id };
   await call.db.transaction().execute(async (transaction) => {
     await changeVerificationStatus(transaction, userId, change);
     // A seeded agent has a badge but no application.
-    await transaction
+    const stored = await transaction
       .insertInto('verifications')
       .values({ user_id: userId, answers: jsonb([]), ...decision })
       .onConflict((conflict) => conflict.column('user_id').doUpdateSet(decision))
-      .execute();
+      .returning('submitted_at')
+      .executeTakeFirstOrThrow();
+    if (seen && Date.parse(seen) !== stored.submitted_at.getTime()) throw sentAgain();
     await notify(call, transaction, {
       userId,
       topic: 'verification',

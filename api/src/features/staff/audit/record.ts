@@ -88,10 +88,14 @@ export function auditStaffWrite<Result>(
   ipAddress: string,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const { user, input } = call;
+  const { user } = call;
   if (!user || operation.method === 'GET' || typeof operation.access === 'string') return work();
   const actor = user.email ?? (user.mobile || user.name);
-  const { summary } = operation;
+  const { summary, path } = operation;
+  // A conversation belongs to its member too, and has to go when their account does.
+  const input = path.startsWith('admin/chats/')
+    ? { ...call.input, message: undefined }
+    : call.input;
   return withAuditEntry(
     call,
     { actor, ipAddress, action: operationId(operation), summary, input },

@@ -1,0 +1,95 @@
+import {
+  type Advertisement,
+  approveAdvertisement,
+  getAdvertisementsForReview,
+  rejectAdvertisement,
+} from '@terrace/contracts/listings/advertisements';
+import { ADVERTISEMENT_STATUSES, REVIEW_STATUSES } from '@terrace/contracts/rules/listings';
+import { useCall, useFormat } from '@terrace/sdk';
+import { Notice } from '@terrace/ui/notice';
+import { ConsoleHeader } from '../kit/console-header.tsx';
+import { Facts } from '../kit/facts.tsx';
+import { useListAddress } from '../kit/list-address.ts';
+import { ListFilters } from '../kit/list-filters.tsx';
+import { DecisionQueue } from '../kit/queue/decision-queue.tsx';
+import { useFreshQuery } from '../kit/use-fresh-query.ts';
+import { When } from '../kit/when.tsx';
+import { useLabels } from '../labels/use-labels.ts';
+import { PersonLink } from '../people/person-link.tsx';
+import { allDone, approval, ListingLink, rejection, Thumbnail } from './queue-parts.tsx';
+
+const statusOf = ({ status }: Advertisement) => ADVERTISEMENT_STATUSES[status];
+
+export default function AdvertisementsPage() {
+  const label = useLabels();
+  const format = useFormat();
+  const call = useCall();
+  const { range, choice } = useListAddress();
+  const status = choice('status', REVIEW_STATUSES) ?? 'pending';
+  const query = useFreshQuery(getAdvertisementsForReview, {
+    ...range,
+    status: ADVERTISEMENT_STATUSES.indexOf(status) as Advertisement['status'],
+    newest_first: status !== 'pending',
+  });
+  const choices = REVIEW_STATUSES.map((value) => ({
+    value,
+    label: label(`queue.status.${value}`),
+  }));
+
+  return (
+    <>
+      <ConsoleHeader
+        title={label('adverts.title')}
+        description={label('adverts.intro')}
+        actions={
+          <ListFilters filters={[{ name: 'status', label: label('queue.status'), choices }]} />
+        }
+      />
+      <DecisionQueue
+        key={status}
+        query={query}
+        empty={allDone(label)}
+        itemKey={({ id }) => id}
+        title={({ listing }) => listing.title}
+        picture={({ listing }) => <Thumbnail src={listing.image} />}
+        summary={({ owner, created_at: time }) => (
+          <>
+            <bdi>{owner.name}</bdi> · <When time={time} />
+          </>
+        )}
+        details={({ listing, owner, reject_reason: reason, end_date: end, ...advertisement }) => (
+          <>
+            {reason && <Notice tone="warning">{label('queue.rejectedFor', { reason })}</Notice>}
+            {!listing.is_public && <Notice tone="warning">{label('adverts.notPublic')}</Notice>}
+            <Facts
+              facts={[
+                [
+                  label('queue.listing'),
+                  <ListingLink key="page" kind={advertisement.feature_for} slug={listing.slug_id}>
+                    {label('review.open', { id: String(listing.id) })}
+                  </ListingLink>,
+                ],
+                [label('queue.owner'), <PersonLink key="owner" {...owner} />],
+                [label('adverts.length'), format.duration(advertisement.days * 24)],
+                [label('adverts.end'), end && format.date(end)],
+              ]}
+            />
+          </>
+        )}
+        decisions={[
+          {
+            ...approval(label),
+            appliesTo: (item) => statusOf(item) === 'pending',
+            decide: ({ id, status: from }) => call(approveAdvertisement, { id, from }),
+          },
+          {
+            ...rejection(label, [label('review.reason.photos'), label('review.reason.details')]),
+            appliesTo: (item) => ['pending', 'approved'].includes(statusOf(item)),
+            decide: ({ id, status: from }, reason) =>
+              call(rejectAdvertisement, { id, from, reason }),
+          },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import {
+  closeReport,
+  listReports,
+  type Report,
+  takeDownReported,
+} from '@terrace/contracts/catalogue/admin-inbox';
+import { REPORT_STATUSES } from '@terrace/contracts/rules/catalogue';
+import { useCall } from '@terrace/sdk';
+import { Badge } from '@terrace/ui/badge';
+import { useTerm } from '@terrace/ui/use-term';
+import { Check, EyeOff, X } from 'lucide-react';
+import { ConsoleHeader } from '../kit/console-header.tsx';
+import { Facts } from '../kit/facts.tsx';
+import { useListAddress } from '../kit/list-address.ts';
+import { ListFilters } from '../kit/list-filters.tsx';
+import { DecisionQueue } from '../kit/queue/decision-queue.tsx';
+import { useFreshQuery } from '../kit/use-fresh-query.ts';
+import { When } from '../kit/when.tsx';
+import { Written } from '../kit/written.tsx';
+import { useLabels } from '../labels/use-labels.ts';
+import { PersonLink } from '../people/person-link.tsx';
+import { allDone, ListingLink, Thumbnail } from './queue-parts.tsx';
+
+const isOpen = ({ status }: Report) => status === 'open';
+
+function Details({ report: { property, reporter, message } }: { report: Report }) {
+  const label = useLabels();
+  return (
+    <>
+      {message && <Written>{message}</Written>}
+      <Facts
+        facts={[
+          [label('reports.reporter'), <PersonLink key="reporter" {...reporter} />],
+          [label('queue.owner'), <PersonLink key="owner" {...property.owner} />],
+          [
+            label('queue.listing'),
+            <ListingLink key="page" kind="property" slug={property.slug_id}>
+              {label('review.open', { id: String(property.id) })}
+            </ListingLink>,
+          ],
+          [label('reports.listingStatus'), label(`queue.status.${property.request_status}`)],
+        ]}
+      />
+    </>
+  );
+}
+
+export default function ReportsPage() {
+  const label = useLabels();
+  const term = useTerm();
+  const call = useCall();
+  const { range, choice } = useListAddress();
+  const status = choice('status', REPORT_STATUSES) ?? 'open';
+  const query = useFreshQuery(listReports, { ...range, status, newest_first: status !== 'open' });
+  const choices = REPORT_STATUSES.map((value) => ({
+    value,
+    label: label(`reports.status.${value}`),
+  }));
+
+  return (
+    <>
+      <ConsoleHeader
+        title={label('reports.title')}
+        description={label('reports.intro')}
+        actions={
+          <ListFilters filters={[{ name: 'status', label: label('queue.status'), choices }]} />
+        }
+      />
+      <DecisionQueue
+        key={status}
+        query={query}
+        empty={allDone(label)}
+        itemKey={({ id }) => id}
+        title={({ property }) => property.title}
+        picture={({ property }) => <Thumbnail src={property.image} />}
+        summary={({ reason, created_at: time }) => (
+          <>
+            <bdi>{reason ? term(reason) : label('reports.ownReason')}</bdi> · <When time={time} />
+          </>
+        )}
+        badge={({ property: { open_reports: count } }) =>
+          count > 1 && <Badge tone="danger">{label('reports.count', { count })}</Badge>
+        }
+        details={(report) => <Details report={report} />}
+        decisions={[
+          {
+            shortcut: 't',
+            label: label('reports.takeDown'),
+            icon: EyeOff,
+            reason: { suggestions: [label('reports.reason.gone'), label('review.reason.details')] },
+            appliesTo: (report) =>
+              isOpen(report) && ['approved', 'pending'].includes(report.property.request_status),
+            decide: ({ id, property: { request_status: from, revision } }, reason) =>
+              call(takeDownReported, { id, from, revision, reason }),
+            // One take-down resolves all of a property's reports.
+            subjectOf: ({ property }) => property.id,
+            done: (count) => label('reports.takenDown', { count }),
+          },
+          {
+            shortcut: 'e',
+            label: label('reports.resolve'),
+            icon: Check,
+            appliesTo: isOpen,
+            decide: ({ id }) => call(closeReport, { id, status: 'resolved' }),
+            done: (count) => label('reports.resolved', { count }),
+          },
+          {
+            shortcut: 'd',
+            label: label('reports.dismiss'),
+            icon: X,
+            appliesTo: isOpen,
+            decide: ({ id }) => call(closeReport, { id, status: 'dismissed' }),
+            done: (count) => label('reports.dismissed', { count }),
+          },
+        ]}
+      />
+    </>
+  );
+}
