@@ -82,7 +82,7 @@ async function insertApplications({ files, vault }: Services, transaction: Datab
         field_type,
         ...(field_type === 'file'
           ? { value: 'licence.png', document }
-          : { value: given[position] }),
+          : { value: given[position] ?? '' }),
       }));
     await transaction
       .insertInto('verifications')

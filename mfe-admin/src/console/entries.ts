@@ -1,5 +1,3 @@
-import { hasStaffRole } from '@terrace/contracts/rules/roles';
-import { useSession } from '@terrace/sdk';
 import { auditEntries } from '../audit/entries.ts';
 import { contentEntries } from '../content/entries.ts';
 import { moneyEntries } from '../money/entries.ts';

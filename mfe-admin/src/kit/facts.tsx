@@ -5,7 +5,7 @@ import styles from './facts.module.css';
 export const Facts = ({ facts }: { facts: [name: string, value: ReactNode][] }) => (
   <dl className={styles.facts}>
     {facts
-      .filter(([, value]) => value || value === 0)
+      .filter(([, value]) => Boolean(value) || value === 0)
       .map(([name, value], index) => (
         <div key={index}>
           <dt>{name}</dt>

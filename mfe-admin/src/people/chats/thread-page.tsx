@@ -104,11 +104,11 @@ function Thread({ member }: { member: Member }) {
         }
       />
       <Panel>
-        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls */}
         <div
           className={styles.scroller}
           role="log"
           aria-label={label('support.title')}
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
           tabIndex={0}
         >
           <div className={styles.messages}>
