@@ -11,13 +11,15 @@ const utcDay = sql`(created_at at time zone 'UTC')::date`;
 
 /** For each series, its `day` and `amount` pairs from a date on. */
 function sourcesSince(date: string, currency: string): Record<Series['name'], RawBuilder<unknown>> {
-  const isRecent = sql`created_at >= ${`${date}T00:00:00Z`}::timestamptz`;
+  const start = sql`${`${date}T00:00:00Z`}::timestamptz`;
+  const isRecent = sql`created_at >= ${start}`;
   return {
     views: sql`select day, count from property_views where day >= ${date}::date`,
     members: sql`select ${utcDay}, 1 from users where ${isRecent} and slug <> ${OPERATOR_SLUG}`,
     listings: sql`select ${utcDay}, 1 from properties where ${isRecent} and is_public`,
-    revenue: sql`select ${utcDay}, amount_minor from transactions
-      where ${isRecent} and status = 'success' and currency = ${currency}`,
+    // What the books call "kept": real money, on the day that it arrived, less refunds.
+    revenue: sql`select (paid_at at time zone 'UTC')::date, amount_minor - refunded_minor from transactions
+      where paid_at >= ${start} and status = 'success' and not is_test and currency = ${currency}`,
   };
 }
 
