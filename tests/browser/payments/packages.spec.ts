@@ -1,5 +1,5 @@
 import { MEMBER_PASSWORD } from '../../harness/api-client.ts';
-import { expect, expectAccessible, open, openAs, test } from '../../harness/test.ts';
+import { demoAccount, expect, expectAccessible, open, openAs, test } from '../../harness/test.ts';
 import { takeFreePackage } from './steps.ts';
 
 const card = (page, name) => page.getByRole('region', { name, exact: true });
@@ -49,7 +49,7 @@ test('a visitor signs in, takes the free package and returns to what they were d
   await expectAccessible(page);
 });
 
-test('taking a package never leads to another site, and a paid one cannot be bought', async ({
+test('taking a package never leads to another site, and a paid one needs a way to pay', async ({
   page,
   site,
 }) => {
@@ -59,8 +59,14 @@ test('taking a package never leads to another site, and a paid one cannot be bou
   await expect(card(page, 'Free').getByText('Active')).toBeVisible();
   expect(new URL(page.url()).pathname).toBe('/subscription-plan');
 
-  await page.getByRole('button', { name: 'Choose Plus' }).click();
-  await expect(page.getByRole('dialog')).toContainText('No payment method is enabled');
+  const admin = await demoAccount(site, 'admin');
+  await admin.send('PATCH', 'admin/billing', { bank_transfer_enabled: false });
+  try {
+    await page.getByRole('button', { name: 'Choose Plus' }).click();
+    await expect(page.getByRole('dialog')).toContainText('No payment method is enabled');
+  } finally {
+    await admin.send('PATCH', 'admin/billing', { bank_transfer_enabled: true });
+  }
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Ask us for this package' }).click();
   await expect(page).toHaveURL('/contact-us');
