@@ -15,12 +15,20 @@ const TERRACE = join(ROOT, 'deploy/bin/terrace.js');
 const SYSTEM_VARIABLES =
   /^(PATH|HOME|USER|LANG|TZ|TMPDIR|TE?MP|SYSTEMROOT|COMSPEC|APPDATA|NODE_EXTRA_CA_CERTS|NPM_CONFIG_.*|.*_PROXY)$/i;
 
-const cleanEnvironment = () =>
+export const cleanEnvironment = () =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => SYSTEM_VARIABLES.test(name)));
 
-export function spawnTerrace(args: string[], env: Record<string, string>, cwd = ROOT) {
-  const child = spawn(process.execPath, [TERRACE, ...args], {
-    cwd,
+export const spawnTerrace = (args: string[], env: Record<string, string>, cwd = ROOT) =>
+  spawnProgram(process.execPath, [TERRACE, ...args], env, { cwd });
+
+export function spawnProgram(
+  program: string,
+  args: string[],
+  env: Record<string, string>,
+  options: { cwd: string; detached?: boolean },
+) {
+  const child = spawn(program, args, {
+    ...options,
     env: { ...cleanEnvironment(), ...env },
   });
   const output = { stdout: '', stderr: '' };
@@ -38,7 +46,7 @@ export function spawnTerrace(args: string[], env: Record<string, string>, cwd = 
       child.stdout.on('data', look);
       look();
       void ended.then(() =>
-        reject(new Error(`terrace ${args.join(' ')} ended:\n${output.stdout}${output.stderr}`)),
+        reject(new Error(`${args.join(' ')} ended:\n${output.stdout}${output.stderr}`)),
       );
     });
 

@@ -1,6 +1,3 @@
-import { once } from 'node:events';
-
-import { Worker } from 'node:worker_threads';
 import { Mutex } from 'async-mutex';
 import {
   CompiledQuery,
@@ -12,33 +9,32 @@ import {
   PostgresQueryCompiler,
   type QueryResult,
 } from 'kysely';
-import type { WorkerReply, WorkerRequest } from './embedded-worker.ts';
+import { type EmbeddedThread, startEmbeddedThread } from './embedded-thread.ts';
 
-const WORKER_ENTRY = new URL('embedded-worker-entry.js', import.meta.url);
+const RESTART_AFTER_MS = 2000;
 
 function embeddedDriver(folder: string): Driver {
-  let worker: Worker;
-  let crash: unknown;
+  let thread: EmbeddedThread;
+  let isClosed = false;
   // PGlite has one session. Queries and whole transactions take turns on it, in order of arrival.
   const session = new Mutex();
-  const messages = new Mutex();
 
-  async function nextReply() {
-    const [reply] = (await once(worker, 'message')) as [WorkerReply];
-    if ('failure' in reply) throw Object.assign(new Error(reply.failure.message), reply.failure);
-    return reply;
+  async function start() {
+    thread = startEmbeddedThread(folder);
+    await thread.ready;
   }
 
-  const ask = (request: WorkerRequest) =>
-    messages.runExclusive(() => {
-      if (crash) throw new Error('The embedded database has stopped.', { cause: crash });
-      worker.postMessage(request);
-      return nextReply();
-    });
+  /** Only between turns: the rest of a transaction that a crash has undone must fail too. */
+  async function restartIfCrashed() {
+    const stoppedAt = thread.stoppedAt();
+    // If it cannot start, the query that follows fails with the reason.
+    if (!isClosed && stoppedAt && Date.now() - stoppedAt > RESTART_AFTER_MS)
+      await start().catch(() => {});
+  }
 
   const connection: DatabaseConnection = {
     async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-      const { rows, affectedRows = 0 } = await ask({ sql, parameters });
+      const { rows, affectedRows = 0 } = await thread.ask({ sql, parameters });
       return { rows: rows as Row[], numAffectedRows: BigInt(affectedRows) };
     },
     streamQuery() {
@@ -51,19 +47,19 @@ function embeddedDriver(folder: string): Driver {
   };
 
   return {
-    async init() {
-      worker = new Worker(WORKER_ENTRY, { execArgv: [], workerData: folder });
-      worker.on('error', (error) => (crash = error));
-      await nextReply();
+    init: start,
+    async acquireConnection() {
+      await session.acquire();
+      await restartIfCrashed();
+      return connection;
     },
-    acquireConnection: () => session.acquire().then(() => connection),
     releaseConnection: () => Promise.resolve(session.release()),
     beginTransaction: statement('begin'),
     commitTransaction: statement('commit'),
     rollbackTransaction: statement('rollback'),
-    async destroy() {
-      await session.runExclusive(() => ask('close')).finally(() => worker.terminate());
-      crash = new Error('It was closed.');
+    destroy() {
+      isClosed = true;
+      return session.runExclusive(() => thread.close());
     },
   };
 }

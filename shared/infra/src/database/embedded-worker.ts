@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { BroadcastChannel, parentPort, workerData } from 'node:worker_threads';
-import { PGlite, types } from '@electric-sql/pglite';
+import { type Extension, PGlite, types } from '@electric-sql/pglite';
 import { errorCode, errorMessage } from '../plain-error.ts';
 
 export type WorkerRequest = { sql: string; parameters: readonly unknown[] } | 'close';
@@ -13,15 +13,26 @@ export type WorkerReply =
 
 const folder = String(workerData);
 
+/**
+ * PostgreSQL aborts when it cannot write its log. PGlite would swallow that and spin for ever, so
+ * the thread ends instead, and the next one recovers from the log.
+ */
+const endOnPanic: Extension = {
+  name: 'end-on-panic',
+  setup: (_database, options: object) =>
+    Promise.resolve({ emscriptenOpts: { ...options, onAbort: () => process.exit(1) } }),
+};
+
 // A kill during creation would leave a ruined database, so it takes its name only when whole.
 if (!existsSync(folder)) {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  await (await PGlite.create(draft, { extensions: { endOnPanic } })).close();
   await rename(draft, folder);
 }
 
 const database = await PGlite.create(folder, {
+  extensions: { endOnPanic },
   parsers: { [types.INT8]: Number, [types.NUMERIC]: Number },
 });
 await database.exec(`set timezone = 'UTC'`);
@@ -49,4 +60,6 @@ async function run(request: WorkerRequest): Promise<WorkerReply> {
 parentPort?.on('message', (request: WorkerRequest) => {
   void run(request).then((reply) => parentPort?.postMessage(reply));
 });
+// Whoever listened to an earlier thread must ask this one again.
+notifications.postMessage(null);
 parentPort?.postMessage({ rows: [] } satisfies WorkerReply);

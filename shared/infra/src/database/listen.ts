@@ -43,17 +43,22 @@ const serverListener =
     };
   };
 
-/** The worker passes its notifications on through a channel named after its folder. */
+/** The worker passes its notifications on through a channel named after its folder. `null` is a restart. */
 const embeddedListener =
-  (database: Connection, folder: string): NotificationListener =>
-  async (channel, { onMessage }) => {
+  (database: Connection, folder: string, log: Logger): NotificationListener =>
+  async (channel, { onMessage, onGap }) => {
+    const listen = () => sql`listen ${sql.id(channel)}`.execute(database);
     const fromWorker = new BroadcastChannel(folder).unref();
-    fromWorker.onmessage = (event) => onMessage((event as { data: string }).data);
-    await sql`listen ${sql.id(channel)}`.execute(database);
+    fromWorker.onmessage = (event) => {
+      const { data: payload } = event as { data: string | null };
+      if (payload !== null) return onMessage(payload);
+      listen().then(onGap, (error: unknown) => log.warn({ err: error }, 'cannot listen again'));
+    };
+    await listen();
     return () => Promise.resolve(fromWorker.close());
   };
 
 export const notificationListener = (config: Config, database: Connection, log: Logger) =>
   config.databaseUrl
     ? serverListener(config.databaseUrl, log)
-    : embeddedListener(database, embeddedFolder(config));
+    : embeddedListener(database, embeddedFolder(config), log);

@@ -1,0 +1,3 @@
+export const ROOT: string;
+export function workspaceFolders(): string[];
+export function linkWorkspaces(): void;
