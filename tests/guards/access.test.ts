@@ -2,12 +2,12 @@ import { startTestApi } from '@terrace/api/testing/test-api';
 import { startTestHost } from '@terrace/api/testing/test-host';
 import { STAFF_ROLES } from '@terrace/contracts/rules/roles';
 import { describe, expect, test } from 'vitest';
-import { callOperation, type Described, operations } from './operations.ts';
+import { callOperation, type Described, operations, providersAt } from './operations.ts';
 import { createOwner, EVERYTHING, PRIVATE, recordsOf, UNREVIEWED } from './owner.ts';
 import { namesRecord, sampleFields } from './sample-input.ts';
 
 const host = await startTestHost();
-const api = await startTestApi();
+const api = await startTestApi(providersAt(host.origin));
 const owner = await createOwner(api);
 
 /** Kept by hand, so that opening a write to visitors takes two edits. */
@@ -33,6 +33,9 @@ const OFTEN_NEEDED = ['message', 'reason_id', 'time'];
 const isForStaff = ({ access }: Described) => typeof access !== 'string';
 const allows = ({ access }: Described, role: string) =>
   typeof access === 'string' || role === 'admin' || access.includes(role);
+
+const mayReadReceipt = ({ path }: Described, role: string) =>
+  path === 'get-payment-receipt' && ['finance', 'admin'].includes(role);
 
 /** The ways to aim an operation at the owner: at their public and their hidden records, by each field. */
 function aimedInputs({ schema }: Described, { id, slugs }) {
@@ -85,7 +88,7 @@ describe.each(['visitor', 'member', ...STAFF_ROLES])('a %s', (role) => {
 
   test.each(notTheirWork)('$id', async (operation) => {
     const isShutOut = role === 'visitor' ? operation.access !== 'public' : !allows(operation, role);
-    
+
     const before = operation.method === 'GET' ? undefined : await recordsOf(api, owner.id);
 
     for (const fields of aimedInputs(operation, owner).slice(0, isShutOut ? 1 : undefined)) {
@@ -93,7 +96,7 @@ describe.each(['visitor', 'member', ...STAFF_ROLES])('a %s', (role) => {
       const { status, key, text } = await callOperation(api.server, operation, fields, token);
       if (isShutOut) expect(key).toBe(role === 'visitor' ? 'not_signed_in' : 'not_allowed');
       expect(status).toBeLessThan(500);
-      expect(text, JSON.stringify(fields)).not.toContain(PRIVATE);
+      if (!mayReadReceipt(operation, role)) expect(text, JSON.stringify(fields)).not.toContain(PRIVATE);
       if (role !== 'moderator' && role !== 'admin') expect(text).not.toContain(UNREVIEWED);
     }
     if (before) expect(await recordsOf(api, owner.id)).toEqual(before);

@@ -3,7 +3,7 @@ import { startTestHost } from '@terrace/api/testing/test-host';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startSession } from '@terrace/api/features/accounts/sessions';
-import { callOperation, operations } from './operations.ts';
+import { callOperation, operations, providersAt } from './operations.ts';
 import { createOwner } from './owner.ts';
 import { namesRecord, sampleFields, sampleValue } from './sample-input.ts';
 
@@ -11,7 +11,7 @@ const SEED = Number(process.env.FUZZ_SEED ?? 20_261_225);
 const RUNS_PER_FIELD = Number(process.env.FUZZ_RUNS ?? 3);
 
 const host = await startTestHost();
-const api = await startTestApi();
+const api = await startTestApi(providersAt(host.origin));
 const admin = await api.signUp({ role: 'admin' });
 const defaults = await api.settingsStore.read();
 

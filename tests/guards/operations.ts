@@ -1,5 +1,6 @@
 import { operationId } from '@terrace/contracts/core/operation';
 import { allFeatures } from '@terrace/api/features/all-features';
+import { GATEWAYS } from '@terrace/contracts/rules/payments';
 import { z } from 'zod';
 
 /** Every operation that the API serves, with its input as JSON Schema. */
@@ -12,6 +13,10 @@ export const operations = allFeatures
   }));
 
 export type Described = (typeof operations)[number];
+
+/** Should any input ever reach a payment provider, it reaches the test's own server instead. */
+export const providersAt = (origin: string) =>
+  Object.fromEntries(GATEWAYS.map((name) => [`${name.toUpperCase()}_API_URL`, origin]));
 
 function flatten(value: unknown, name: string): [string, unknown][] {
   if (value === undefined) return [];

@@ -1,5 +1,8 @@
 import { PERSONAL_DATA } from '@terrace/api/features/accounts/privacy/personal-data';
 import { notify } from '@terrace/api/features/notifications/notify';
+import { changeBilling } from '@terrace/api/features/payments/billing';
+import { movePayment } from '@terrace/api/features/payments/ledger/move-payment';
+import { createTestPackage } from '@terrace/api/testing/test-users';
 import { createTestProperty, propertyForm } from '@terrace/api/testing/test-listings';
 import { testPhoto } from '@terrace/api/testing/test-photo';
 import { PACKAGE_FEATURES } from '@terrace/contracts/rules/packages';
@@ -68,6 +71,11 @@ export async function createOwner(api) {
   );
   await make('saved-searches', { name: PRIVATE, path: '/search' });
 
+  await changeBilling(api.db, { bank_transfer_enabled: true });
+  await api.settingsStore.update({ bank_details: [{ title: 'IBAN', value: 'XX00' }] });
+  const package_id = await createTestPackage(api.db, {}, 19_99);
+  await make('initiate-bank-transfer', { package_id, file: project.image });
+  await movePayment(api, id, () => ({ status: 'success' }));
   const news = { userId: id, topic: 'listings', title: PRIVATE, text: PRIVATE, path: '/' };
   await notify(api, api.db, news);
 

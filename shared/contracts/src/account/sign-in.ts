@@ -96,6 +96,9 @@ export const signIn = defineOperation({
     /** For an account that this sign-in creates. */
     name: text(100).optional(),
     address: text(300).optional(),
+    /** For a profile that has none yet. The number is not confirmed by this. */
+    mobile: text(40).optional(),
+    profile: z.file().optional(),
     fcm_id: pushToken.optional(),
   },
   reply: {

@@ -3,6 +3,7 @@ import type { Database } from '../../../core/database.ts';
 import { implement } from '../../../core/feature.ts';
 import { planRemovalOfListingFiles } from '../../listings/owner-files.ts';
 import { requireFreshProof } from '../security/fresh-proof.ts';
+import { bankReceiptFolder } from '../../payments/bank/receipt-files.ts';
 import { keepAnAdmin } from '../../staff/keep-an-admin.ts';
 import type { User } from '../tables.ts';
 import { documentFolder } from '../verification/documents.ts';
@@ -28,7 +29,7 @@ export const deleteAccountRoute = implement(deleteAccount, async (call) => {
   });
   call.log.info({ userId: user.id }, 'account deleted');
 
-  await call.files.remove(documentFolder(user.id));
+  for (const folder of [documentFolder, bankReceiptFolder]) await call.files.remove(folder(user.id));
   if (user.picture) await call.images.remove(user.picture);
   await removeListingFiles();
   return { message: 'Your account is deleted.', data: null };

@@ -11,6 +11,7 @@ import { presentOwnUser } from '../present-user.ts';
 import { passSecondFactor } from '../security/authenticator.ts';
 import { endSession, type SessionLifetime, startSession } from '../sessions.ts';
 import { findOrCreateAccount } from './create-account.ts';
+import { fillInProfile } from './fill-in-profile.ts';
 import { requireMethod } from './methods.ts';
 import { addressOfTicket, spendTicket } from './tickets.ts';
 
@@ -65,7 +66,7 @@ export const signInRoute = implement(signIn, async (call) => {
   });
   call.log.info({ userId: user.id }, 'signed in');
   return {
-    data: presentOwnUser(user, call.imageUrl),
+    data: presentOwnUser(await fillInProfile(call, user), call.imageUrl),
     token,
     needs_authenticator: isGuarded && !hasSecondFactor,
     is_password_common: !!input.password && (await isTooCommon(config, input.password)),
