@@ -96,7 +96,8 @@ describe.each(['visitor', 'member', ...STAFF_ROLES])('a %s', (role) => {
       const { status, key, text } = await callOperation(api.server, operation, fields, token);
       if (isShutOut) expect(key).toBe(role === 'visitor' ? 'not_signed_in' : 'not_allowed');
       expect(status).toBeLessThan(500);
-      if (!mayReadReceipt(operation, role)) expect(text, JSON.stringify(fields)).not.toContain(PRIVATE);
+      if (!mayReadReceipt(operation, role))
+        expect(text, JSON.stringify(fields)).not.toContain(PRIVATE);
       if (role !== 'moderator' && role !== 'admin') expect(text).not.toContain(UNREVIEWED);
     }
     if (before) expect(await recordsOf(api, owner.id)).toEqual(before);
@@ -105,7 +106,12 @@ describe.each(['visitor', 'member', ...STAFF_ROLES])('a %s', (role) => {
 
 // Were the inputs above malformed, or aimed at nothing, their refusals would prove nothing.
 describe('the owner, with the same input', () => {
-  test.each(operations.filter(({ access }) => access === 'user'))('$id', async (operation) => {
+  // Nobody can report their own listing.
+  const forOwners = operations.filter(
+    ({ access, path }) => access === 'user' && path !== 'add_reports',
+  );
+
+  test.each(forOwners)('$id', async (operation) => {
     const picksRecord = Object.keys(operation.schema.properties ?? {}).some(namesRecord);
     const isWrite = operation.method !== 'GET';
     const own = isWrite && picksRecord ? await createOwner(api) : owner;

@@ -130,7 +130,7 @@ const twin = await createTestProperty(db, admin.user.id, {
 });
 const flat = await createTestProperty(db, admin.user.id, {
   ...{ city: 'Bergen', state: 'Vestland', country: 'Norway', category_id: flats.id },
-  ...{ type: 'rent', rent_duration: 'monthly', price_minor: 900_00 },
+  ...{ type: 'rent', rent_duration: 'Monthly', price_minor: 900_00 },
   parameter_values: { [parameter.id]: 2 },
 });
 await agent.post('add_favourite', { property_id: twin.id, type: 1 });

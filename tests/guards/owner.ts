@@ -40,6 +40,9 @@ export async function createOwner(api) {
     expect(reply.error, `${path}: ${reply.message}`).toBe(false);
   }
 
+  const news = { userId: id, topic: 'listings', title: PRIVATE, text: PRIVATE, path: '/' };
+  await notify(api, api.db, news);
+
   const slugs = [`home-${id}`, `home-${id + 1}`];
   await createTestProperty(api.db, id, { slug: slugs[0], client_address: PRIVATE });
   await createTestProperty(api.db, id, {
@@ -76,8 +79,6 @@ export async function createOwner(api) {
   const package_id = await createTestPackage(api.db, {}, 19_99);
   await make('initiate-bank-transfer', { package_id, file: project.image });
   await movePayment(api, id, () => ({ status: 'success' }));
-  const news = { userId: id, topic: 'listings', title: PRIVATE, text: PRIVATE, path: '/' };
-  await notify(api, api.db, news);
 
   // Written directly, as through the API each would start a job that goes on changing it.
   const address = JSON.stringify({ url: `http://127.0.0.1:1/${PRIVATE}` });
