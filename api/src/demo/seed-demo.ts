@@ -5,6 +5,7 @@ import { cityKey } from '../features/listings/search-columns.ts';
 import { insertActivity } from './activity.ts';
 import { prepareArticles } from './articles.ts';
 import { ALL_CITIES } from './cities.ts';
+import { insertConversations, prepareSharedPlan } from './conversations.ts';
 import { readTaxonomyIds } from './demo-ids.ts';
 import { insertPackages } from './packages.ts';
 import { DEMO_EMAILS, insertPeople, preparePeople } from './people.ts';
@@ -47,6 +48,8 @@ export async function seedDemo(services: Services, password: string): Promise<vo
     prepareSlides(pool),
   ]);
 
+  const sharedPlan = await prepareSharedPlan(services);
+
   await db.transaction().execute(async (transaction) => {
     const user = await insertPeople(transaction, people);
     const ids = { ...(await readTaxonomyIds(transaction)), user };
@@ -58,6 +61,7 @@ export async function seedDemo(services: Services, password: string): Promise<vo
     await insertSiteContent(transaction, slides);
     await insertActivity(transaction);
     await insertQueues(services, transaction, user);
+    await insertConversations(transaction, user, sharedPlan);
     // The embedded database never gathers the planner's statistics by itself.
     await sql`analyze properties, listing_media, property_facilities`.execute(transaction);
   });

@@ -4,10 +4,10 @@ import { signInPath } from '@terrace/contracts/rules/routes';
 import { useLocation, useSession } from '@terrace/sdk';
 import { Button, ButtonLink } from '@terrace/ui/button';
 import { MessageCircle } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { CHAT_PATH } from '../conversation-address.ts';
 import { useLabels } from '../labels/use-labels.ts';
-import { FirstMessageDialog } from './first-message-dialog.tsx';
+const FirstMessageDialog = lazy(() => import('./first-message-dialog.tsx'));
 
 export default function ContactOwner(property: PropsOf<typeof propertyContact>) {
   const label = useLabels();
@@ -36,11 +36,13 @@ export default function ContactOwner(property: PropsOf<typeof propertyContact>) 
         {label('contact.open')}
       </Button>
       {isWriting && (
-        <FirstMessageDialog
-          key={property.propertyId}
-          property={property}
-          onClose={() => setWriting(false)}
-        />
+        <Suspense>
+          <FirstMessageDialog
+            key={property.propertyId}
+            property={property}
+            onClose={() => setWriting(false)}
+          />
+        </Suspense>
       )}
     </>
   );

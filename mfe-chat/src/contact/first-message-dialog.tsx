@@ -1,12 +1,14 @@
 import type { propertyContact } from '@terrace/contracts/catalogue/slots';
+import { getBlocks } from '@terrace/contracts/chat/blocks';
 import { sendMessage } from '@terrace/contracts/chat/messages';
 import type { PropsOf } from '@terrace/contracts/core/slot';
-import { navigate, useCall } from '@terrace/sdk';
+import { conversationPath } from '@terrace/contracts/rules/chat';
+import { navigate, useCall, useQuery } from '@terrace/sdk';
 import { Dialog } from '@terrace/ui/dialog';
 import { TextArea } from '@terrace/ui/field';
 import { Form, SubmitButton } from '@terrace/ui/form';
 import { useEffect, useRef, useState } from 'react';
-import { conversationPath } from '../conversation-address.ts';
+import { BlockedNotice } from '../blocking/blocked-notice.tsx';
 import { useLabels } from '../labels/use-labels.ts';
 import { newClientId } from '../sending/client-id.ts';
 import { useDraft } from '../sending/unsent.ts';
@@ -17,13 +19,15 @@ interface FirstMessageDialogProps {
   onClose: () => void;
 }
 
-export function FirstMessageDialog({ property, onClose }: FirstMessageDialogProps) {
+export default function FirstMessageDialog({ property, onClose }: FirstMessageDialogProps) {
   const { propertyId, propertyTitle, ownerId, ownerName } = property;
   const label = useLabels();
   const call = useCall();
   const problemWith = useTextProblem();
-  const conversation = conversationPath({ property_id: propertyId, user_id: ownerId });
-  const [draft, setDraft] = useDraft(conversation);
+  const key = { property_id: propertyId, user_id: ownerId };
+  const conversation = conversationPath(key);
+  const { text: draft, setText: setDraft } = useDraft(conversation);
+  const isBlocking = Boolean(useQuery(getBlocks, { user_id: ownerId }).reply?.total);
   const [clientId, setClientId] = useState(newClientId);
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => field.current?.focus(), []);
@@ -51,6 +55,9 @@ export function FirstMessageDialog({ property, onClose }: FirstMessageDialogProp
     <Dialog title={label('contact.title', { name: ownerName })} onClose={onClose}>
       <Form onSubmit={send} validate={() => ({ message: problemWith(draft) })}>
         <p dir="auto">{propertyTitle}</p>
+        {isBlocking && (
+          <BlockedNotice subject={{ ...key, name: ownerName, is_blocked_by_me: true }} />
+        )}
         <TextArea
           ref={field}
           name="message"

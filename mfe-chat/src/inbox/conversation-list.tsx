@@ -1,12 +1,14 @@
 import { type Conversation, getConversations } from '@terrace/contracts/chat/conversations';
+import { type ConversationKey, conversationPath } from '@terrace/contracts/rules/chat';
 import { Link, useFormat, useQuery } from '@terrace/sdk';
 import { Avatar } from '@terrace/ui/avatar';
 import { Button } from '@terrace/ui/button';
 import { QueryState } from '@terrace/ui/query-state';
 import { VisuallyHidden } from '@terrace/ui/visually-hidden';
 import { useState } from 'react';
-import { type ConversationKey, conversationPath } from '../conversation-address.ts';
+
 import { useLabels } from '../labels/use-labels.ts';
+import { PushOffer } from '../push/push-offer.tsx';
 import { UnreadCount } from '../unread-count.tsx';
 import styles from './conversation-list.module.css';
 
@@ -23,6 +25,10 @@ function ConversationLink({ conversation, open }: Selection & { conversation: Co
   const format = useFormat();
   const { name, date, unread_count: count } = conversation;
   const path = conversationPath(conversation);
+  const { last_message: words, last_message_type: type, last_viewing_status: step } = conversation;
+  const preview = step
+    ? label(`viewing.${step}`)
+    : words || label(type === 'audio' ? 'voice.name' : 'file.name');
   return (
     <Link
       to={path}
@@ -35,11 +41,11 @@ function ConversationLink({ conversation, open }: Selection & { conversation: Co
       <strong dir="auto">{name}</strong>
       <time dateTime={date}>{format.relativeTime(date)}</time>
       <span className={styles.property} dir="auto">
-        {conversation.title}
+        {conversation.title || label('operator.subject')}
       </span>
       <span className={styles.last}>
         {conversation.last_sender_id !== conversation.user_id && <span>{label('inbox.you')}</span>}
-        <span dir="auto">{conversation.last_message}</span>
+        <span dir="auto">{preview}</span>
         {count > 0 && (
           <>
             <UnreadCount count={count} />
@@ -74,6 +80,7 @@ export function ConversationList({ total, open }: Selection & { total: number })
   const [pages, setPages] = useState(1);
   return (
     <div className={styles.list}>
+      <PushOffer />
       {Array.from({ length: pages }, (_, index) => (
         <InboxPage key={index} page={index + 1} open={open} />
       ))}

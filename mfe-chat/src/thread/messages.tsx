@@ -1,28 +1,40 @@
-import type { ChatMessage } from '@terrace/contracts/chat/messages';
-import { useFailureMessage, useFormat } from '@terrace/sdk';
+import { type ChatMessage, deleteMessages } from '@terrace/contracts/chat/messages';
+import { useCall, useFailureMessage, useFormat } from '@terrace/sdk';
 import { Button } from '@terrace/ui/button';
 import { Row } from '@terrace/ui/layout';
 import { VisuallyHidden } from '@terrace/ui/visually-hidden';
-import { Check, CheckCheck, RotateCw } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { Check, CheckCheck, RotateCw, Trash2 } from 'lucide-react';
+import { Fragment, type ReactNode, useState } from 'react';
+import { StoredAttachment, UploadPreview } from '../attachments/attachments.tsx';
+import { ConfirmDialog } from '../confirm-dialog.tsx';
 import { useLabels } from '../labels/use-labels.ts';
-import { type OutgoingMessage, removeOutgoing } from '../sending/unsent.ts';
+import type { OutgoingMessage } from '../sending/unsent.ts';
+import { useOutbox } from '../sending/use-outbox.ts';
+import { EarlierStep, ViewingCard } from '../viewings/viewing-card.tsx';
+import type { History } from './history.ts';
 import styles from './messages.module.css';
+import type { Subject } from './thread.tsx';
 
 interface BubbleProps {
   /** Left out for the reader's own messages. */
   from?: string;
-  text: string;
-  children: ReactNode;
+  text?: string;
+  status: ReactNode;
+  children?: ReactNode;
 }
 
-function Bubble({ from, text, children }: BubbleProps) {
+function Bubble({ from, text, status, children }: BubbleProps) {
   const label = useLabels();
   return (
     <div className={styles.bubble} data-own={from === undefined || undefined}>
       <VisuallyHidden>{from ?? label('inbox.you')}</VisuallyHidden>
-      <p dir="auto">{text}</p>
-      <span className={styles.status}>{children}</span>
+      {children}
+      {text && (
+        <p className={styles.words} dir="auto">
+          {text}
+        </p>
+      )}
+      <span className={styles.status}>{status}</span>
     </div>
   );
 }
@@ -34,61 +46,111 @@ function ReadMark({ isRead }: { isRead: boolean }) {
 }
 
 interface StoredMessagesProps {
-  /** Newest first. */
-  messages: ChatMessage[];
-  otherId: number;
-  otherName: string;
+  history: History;
+  subject: Subject;
+  /** Called after a change made here, which must show even while the live stream is down. */
+  onChange: () => void;
 }
 
-export function StoredMessages({ messages, otherId, otherName }: StoredMessagesProps) {
+export function StoredMessages({ history, subject, onChange }: StoredMessagesProps) {
+  const label = useLabels();
   const format = useFormat();
+  const call = useCall();
+  const [doomedId, setDoomedId] = useState<number>();
+  const { messages, readUpToId } = history;
   const dayOf = (message?: ChatMessage) =>
     message && format.date(message.created_at, { dateStyle: 'full' });
-  // Older pages are not fetched again, but whoever has read a message has read those before it.
-  const readUpTo =
-    messages.find((message) => message.sender_id !== otherId && message.is_read)?.id ?? 0;
 
-  return messages.toReversed().map((message, index, inOrder) => {
-    const isOwn = message.sender_id !== otherId;
-    const day = dayOf(message);
-    return (
-      <Fragment key={message.id}>
-        {day !== dayOf(inOrder[index - 1]) && <p className={styles.day}>{day}</p>}
-        <Bubble from={isOwn ? undefined : otherName} text={message.message}>
-          <time dateTime={message.created_at}>
-            {format.date(message.created_at, { timeStyle: 'short' })}
-          </time>
-          {isOwn && <ReadMark isRead={message.id <= readUpTo} />}
-        </Bubble>
-      </Fragment>
+  function draw(message: ChatMessage) {
+    const { id, viewing, created_at: time } = message;
+    const isSuperseded =
+      viewing && messages.find((one) => one.viewing?.id === viewing.id) !== message;
+    if (isSuperseded) return <EarlierStep viewing={viewing} />;
+
+    const isOwn = message.sender_id !== subject.user_id;
+    const status = (
+      <>
+        {isOwn && !viewing && (
+          <button
+            type="button"
+            className={styles.delete}
+            aria-label={label('delete.message')}
+            onClick={() => setDoomedId(id)}
+          >
+            <Trash2 size={14} />
+          </button>
+        )}
+        <time dateTime={time}>{format.date(time, { timeStyle: 'short' })}</time>
+        {isOwn && <ReadMark isRead={id <= readUpToId} />}
+      </>
     );
-  });
+    return (
+      <Bubble
+        from={isOwn ? undefined : subject.name}
+        text={viewing ? '' : message.message}
+        status={status}
+      >
+        {viewing && <ViewingCard viewing={viewing} subject={subject} onChange={onChange} />}
+        <StoredAttachment message={message} />
+      </Bubble>
+    );
+  }
+
+  return (
+    <>
+      {messages.toReversed().map((message, index, inOrder) => (
+        <Fragment key={message.id}>
+          {dayOf(message) !== dayOf(inOrder[index - 1]) && (
+            <p className={styles.day}>{dayOf(message)}</p>
+          )}
+          {draw(message)}
+        </Fragment>
+      ))}
+      {doomedId && (
+        <ConfirmDialog
+          action={label('delete.message')}
+          onConfirm={() => call(deleteMessages, { message_id: doomedId }).then(onChange)}
+          onClose={() => setDoomedId(undefined)}
+        >
+          <p>{label('delete.messageEffect')}</p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
 }
 
-export function OutgoingBubble({
-  message,
-  onRetry,
-}: {
-  message: OutgoingMessage;
-  onRetry: () => void;
-}) {
+export function OutgoingBubble({ message }: { message: OutgoingMessage }) {
   const label = useLabels();
   const failureMessage = useFailureMessage();
-  const { clientId, text, failure } = message;
-  if (!failure) return <Bubble text={text}>{label('message.sending')}</Bubble>;
+  const { retry, discard } = useOutbox();
+  const { text, upload, failure, progress = 0 } = message;
+  const reason = failure && failureMessage(Object.values(failure.details)[0] ?? failure);
+
+  const status = reason ? (
+    <span role="alert">{label('message.failed', { reason })}</span>
+  ) : (
+    <>
+      {upload && <progress value={progress} aria-label={label('message.sending')} />}
+      {label('message.sending')}
+    </>
+  );
   return (
-    <div className={styles.failed}>
-      <Bubble text={text}>
-        <span role="alert">{label('message.failed', { reason: failureMessage(failure) })}</span>
+    <div className={styles.outgoing} data-failed={failure && ''}>
+      <Bubble text={text} status={status}>
+        {upload && <UploadPreview upload={upload} />}
       </Bubble>
-      <Row>
-        <Button size="small" variant="quiet" onClick={() => removeOutgoing(clientId)}>
-          {label('message.discard')}
-        </Button>
-        <Button size="small" icon={RotateCw} onClick={onRetry}>
-          {label('message.retry')}
-        </Button>
-      </Row>
+      {(failure ?? (upload && progress < 1)) && (
+        <Row>
+          <Button size="small" variant="quiet" onClick={() => discard(message)}>
+            {label('message.discard')}
+          </Button>
+          {failure && (
+            <Button size="small" icon={RotateCw} onClick={() => retry(message)}>
+              {label('message.retry')}
+            </Button>
+          )}
+        </Row>
+      )}
     </div>
   );
 }

@@ -1,20 +1,67 @@
-import type { Conversation } from '@terrace/contracts/chat/conversations';
-import { Link } from '@terrace/sdk';
-import { ButtonLink } from '@terrace/ui/button';
+import { deleteMessages } from '@terrace/contracts/chat/messages';
+import { CHAT_PATH, OPERATOR } from '@terrace/contracts/rules/chat';
+import { Link, navigate, useCall } from '@terrace/sdk';
+import { Button, ButtonLink } from '@terrace/ui/button';
 import { Picture } from '@terrace/ui/picture';
-import { ArrowLeft } from 'lucide-react';
-import { useEffect, useRef } from 'react';
-import { CHAT_PATH } from '../conversation-address.ts';
+import { ArrowLeft, Ban, CalendarPlus, Trash2 } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { ActionMenu } from '../action-menu.tsx';
+import { BlockDialog } from '../blocking/block-dialog.tsx';
+import { isBlocked } from '../blocking/blocked-notice.tsx';
+import { ConfirmDialog } from '../confirm-dialog.tsx';
 import { useLabels } from '../labels/use-labels.ts';
+import { ProposeDialog } from '../viewings/propose-dialog.tsx';
 import styles from './thread.module.css';
+import type { Subject } from './thread.tsx';
 
-export function ThreadHeader({ conversation }: { conversation: Conversation }) {
+function Title({ subject }: { subject: Subject }) {
   const label = useLabels();
   const heading = useRef<HTMLHeadingElement>(null);
   // On a phone, the link that opened the conversation has just left the screen.
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
-  const page = conversation.is_own_property ? 'my-property' : 'properties-details';
+  const page = subject.is_own_property ? 'my-property' : 'properties-details';
+  return (
+    <div className={styles.subject}>
+      <h2 ref={heading} tabIndex={-1} dir="auto">
+        {subject.name}
+      </h2>
+      {subject.property_slug_id ? (
+        <Link to={`/${page}/${encodeURIComponent(subject.property_slug_id)}`} dir="auto">
+          {subject.title}
+        </Link>
+      ) : (
+        <p>{label('operator.subject')}</p>
+      )}
+    </div>
+  );
+}
+
+export function ThreadHeader({ subject }: { subject: Subject }) {
+  const { user_id, property_id, name } = subject;
+  const label = useLabels();
+  const call = useCall();
+  const [dialog, setDialog] = useState<'propose' | 'block' | 'delete'>();
+  const close = () => setDialog(undefined);
+  const isAboutProperty = user_id !== OPERATOR;
+
+  async function deleteConversation() {
+    await call(deleteMessages, { receiver_id: user_id, property_id });
+    navigate(CHAT_PATH);
+  }
+
+  const actions = [
+    !subject.is_blocked_by_me && {
+      icon: Ban,
+      label: label('block.open'),
+      run: () => setDialog('block'),
+    },
+    Boolean(subject.date) && {
+      icon: Trash2,
+      label: label('delete.conversation'),
+      run: () => setDialog('delete'),
+    },
+  ];
   return (
     <div className={styles.header}>
       <ButtonLink
@@ -26,22 +73,41 @@ export function ThreadHeader({ conversation }: { conversation: Conversation }) {
         iconOnly
         aria-label={label('thread.back')}
       />
-      <div className={styles.subject}>
-        <h2 ref={heading} tabIndex={-1} dir="auto">
-          {conversation.name}
-        </h2>
-        <Link to={`/${page}/${encodeURIComponent(conversation.property_slug_id)}`} dir="auto">
-          {conversation.title}
-        </Link>
-      </div>
-      <Picture
-        src={conversation.title_image}
-        alt=""
-        sizes="4.5rem"
-        ratio="3 / 2"
-        seed={conversation.property_id}
-        className={styles.picture}
-      />
+      {isAboutProperty && (
+        <Picture
+          src={subject.title_image ?? ''}
+          alt=""
+          sizes="4.5rem"
+          ratio="3 / 2"
+          seed={property_id}
+          className={styles.picture}
+        />
+      )}
+      <Title subject={subject} />
+      {isAboutProperty && !isBlocked(subject) && (
+        <Button
+          size="small"
+          icon={CalendarPlus}
+          className={styles.propose}
+          aria-label={label('viewing.propose')}
+          onClick={() => setDialog('propose')}
+        >
+          <span>{label('viewing.propose')}</span>
+        </Button>
+      )}
+      <ActionMenu label={label('thread.actions')} actions={actions} />
+
+      {dialog === 'propose' && <ProposeDialog subject={subject} onClose={close} />}
+      {dialog === 'block' && <BlockDialog subject={subject} onClose={close} />}
+      {dialog === 'delete' && (
+        <ConfirmDialog
+          action={label('delete.conversation')}
+          onConfirm={deleteConversation}
+          onClose={close}
+        >
+          <p>{label('delete.conversationEffect', { name })}</p>
+        </ConfirmDialog>
+      )}
     </div>
   );
 }

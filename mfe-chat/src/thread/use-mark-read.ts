@@ -1,23 +1,26 @@
 import { markConversationRead } from '@terrace/contracts/chat/conversations';
-import type { ChatMessage } from '@terrace/contracts/chat/messages';
+import type { ConversationKey } from '@terrace/contracts/rules/chat';
 import { useCall } from '@terrace/sdk';
-import { useEffect } from 'react';
-import type { ConversationKey } from '../conversation-address.ts';
+import { useEffect, useRef } from 'react';
+import type { History } from './history.ts';
 
 /**
- * Marks what is on screen as read, each time that it has been fetched. So a call that failed, or
- * one that a hidden tab left out, is made after the next refresh.
+ * Marks what is on screen as read. Showing the tab or regaining the connection renews the history,
+ * so a call that failed, or that a hidden tab left out, is made then.
  */
 export function useMarkRead(
   { user_id, property_id }: ConversationKey,
-  messages: ChatMessage[],
-  isFetching: boolean,
+  history: History,
+  isAtEnd: boolean,
 ): void {
   const call = useCall();
-  const lastReceived = messages.find((message) => message.sender_id === user_id);
-  const unreadId = lastReceived?.is_read === 0 ? lastReceived.id : undefined;
+  const markedId = useRef(0);
   useEffect(() => {
-    if (!unreadId || isFetching || document.hidden) return;
-    call(markConversationRead, { user_id, property_id, up_to_id: unreadId }).catch(() => {});
-  }, [call, user_id, property_id, unreadId, isFetching]);
+    const last = history.messages.find((message) => message.sender_id === user_id);
+    if (!last || last.is_read || last.id <= markedId.current || !isAtEnd || document.hidden) return;
+    markedId.current = last.id;
+    call(markConversationRead, { user_id, property_id, up_to_id: last.id }).catch(() => {
+      markedId.current = 0;
+    });
+  }, [call, user_id, property_id, history, isAtEnd]);
 }

@@ -1,21 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { conversationPath, type MessageType, OPERATOR } from '@terrace/contracts/rules/chat';
+import { conversationPath, OPERATOR } from '@terrace/contracts/rules/chat';
 import type { Job } from '@terrace/infra/jobs';
 import type { Database } from '../../core/database.ts';
 import { handleJob, type RequestContext } from '../../core/feature.ts';
-import { notify } from '../notifications/notify.ts';
+import { notify, withdrawGroup } from '../notifications/notify.ts';
 import type { Turn } from './append-message.ts';
 import { keyFor, lockConversation } from './participants.ts';
 import { typeOf } from './present-message.ts';
+import type { Conversation, Message } from './tables.ts';
 
 /** Time for an open conversation to mark a message as read, which makes a notification needless. */
 const READING_MS = 4000;
 const PREVIEW_LENGTH = 200;
-
-const WITHOUT_WORDS: Partial<Record<MessageType, string>> = {
-  audio: 'A voice note',
-  file: 'A file',
-};
 
 interface Announcement {
   senderId: number;
@@ -35,16 +31,46 @@ export async function announceLater({ jobs, origin }: RequestContext, turn: Turn
   await jobs.enqueue(announceJob, announcement, transaction);
 }
 
-export async function nameOf(db: Database, userId: number) {
+const groupOf = ({ id }: Conversation) => `chat:${id}`;
+
+/** A deleted message must not live on in a notification. Any other unread one takes its place. */
+export async function unannounce(context: RequestContext, turn: Turn, messageId: number) {
+  const { transaction, conversation, senderId } = turn;
+  const { user_id: userId } = keyFor(senderId, conversation);
+  const shown = await transaction
+    .selectFrom('messages')
+    .select('id')
+    .where((row) => row.and({ conversation_id: conversation.id, receiver_id: userId }))
+    .where('is_announced', '=', true)
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (shown?.id !== messageId) return;
+  await withdrawNotice(context, transaction, userId, conversation);
+  await announceLater(context, turn);
+}
+
+export const withdrawNotice = (
+  context: RequestContext,
+  transaction: Database,
+  userId: number,
+  conversation: Conversation,
+) => withdrawGroup(context, transaction, { userId, group: groupOf(conversation) });
+
+async function nameOf(db: Database, userId: number) {
   const user = await db
     .selectFrom('users')
     .select('name')
     .where('id', '=', userId)
     .executeTakeFirst();
-  return user?.name || 'A member';
+  return nameOrStandIn(user?.name);
 }
 
-function preview(body: string) {
+export const nameOrStandIn = (name = '') => name || { label: 'chat.member' };
+
+function preview(message: Message) {
+  const { body } = message;
+  if (!body) return { label: typeOf(message) === 'audio' ? 'chat.voiceNote' : 'chat.file' };
   const letters = Array.from(new Intl.Segmenter().segment(body), ({ segment }) => segment);
   return letters.length > PREVIEW_LENGTH ? `${letters.slice(0, PREVIEW_LENGTH).join('')}…` : body;
 }
@@ -67,6 +93,8 @@ export const announceWorker = handleJob(announceJob, async (announcement, servic
       .selectAll()
       .where((row) => row.and({ conversation_id: conversation.id, receiver_id: receiverId }))
       .where('read_at', 'is', null)
+      // A viewing's steps have notices of their own.
+      .where('viewing', 'is', null)
       .orderBy('is_announced', 'desc')
       .orderBy('id')
       .limit(1)
@@ -78,12 +106,14 @@ export const announceWorker = handleJob(announceJob, async (announcement, servic
       .set({ is_announced: true })
       .where('id', '=', unread.id)
       .execute();
-    const sender = senderId === OPERATOR ? company_name : await nameOf(transaction, senderId);
+    const name = senderId === OPERATOR ? company_name : await nameOf(transaction, senderId);
     await notify({ ...services, origin }, transaction, {
       userId: receiverId,
       topic: 'messages',
-      title: `New message from ${sender}`,
-      text: preview(unread.body) || (WITHOUT_WORDS[typeOf(unread)] ?? ''),
+      label: 'chat.message',
+      values: { name, preview: preview(unread) },
+      group: groupOf(conversation),
+      mail: 'if_unread',
       path: conversationPath(key),
     });
   });

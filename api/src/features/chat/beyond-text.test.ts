@@ -5,7 +5,7 @@ import { startTestApi } from '../../testing/test-api.ts';
 import { blankPicture } from '../../testing/test-photo.ts';
 import { fileKey, sweepJob } from './attachments/stored-files.ts';
 import { STREAMS_PER_USER } from './live/open-streams.ts';
-import { mailTo, meetOn, WAIT } from './testing/scene.ts';
+import { meetOn, noticesOf, WAIT } from './testing/scene.ts';
 import { remindJob } from './viewings/reminders.ts';
 import { describeTimes } from './viewings/times.ts';
 
@@ -120,9 +120,7 @@ describe('viewings', () => {
       { viewing: { status: 'proposed' } },
     ]);
     expect((await buyer.get('viewings')).data).toMatchObject([{ name: 'Olga', title: 'Loft' }]);
-    await vi.waitFor(async () => {
-      expect((await mailTo(api, buyer))[0].text).toMatch(/10:00 \((Kolkata|Calcutta) time\)/);
-    }, WAIT);
+    expect((await noticesOf(buyer))[0].message).toMatch(/10:00\sAM GMT\+5:30/);
   });
 
   test('a time is in the future, and a zone is real', async () => {
@@ -179,8 +177,8 @@ describe('viewings', () => {
     await Promise.all([api.jobs.enqueue(remindJob, {}), api.jobs.enqueue(remindJob, {})]);
     await vi.waitFor(async () => {
       for (const member of [owner, buyer]) {
-        const subjects = (await mailTo(api, member)).map(({ subject }) => subject);
-        expect(subjects.filter((subject) => subject.startsWith('Reminder'))).toHaveLength(1);
+        const notices = await noticesOf(member);
+        expect(notices.filter(({ title }) => title.startsWith('Reminder'))).toHaveLength(1);
       }
     }, WAIT);
     await answer(buyer, 'cancel');

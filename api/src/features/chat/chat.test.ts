@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { startTestApi } from '../../testing/test-api.ts';
 import { createTestProperty } from '../../testing/test-listings.ts';
 import { ENQUIRIES_PER_HOUR, MESSAGES_PER_MINUTE } from './pace.ts';
-import { mailTo, meetOn, WAIT } from './testing/scene.ts';
+import { meetOn, noticesOf, WAIT } from './testing/scene.ts';
 
 const api = await startTestApi();
 const stranger = await api.signUp();
@@ -238,17 +238,19 @@ test('a run of unread messages gives one notification, and a message read in tim
   const { owner, buyer, send, markRead } = await meet();
   await send(buyer, owner, 'Seen at once');
   await markRead(owner, buyer);
-  await send(owner, buyer, 'First answer');
+  const first = await send(owner, buyer, 'First answer');
   await send(owner, buyer, 'Second answer');
   // Jobs run in order, so the others have run once this one has.
   const last = await meet();
   await last.send(last.buyer, last.owner, 'Last');
-  await vi.waitFor(async () => expect(await mailTo(api, last.owner)).toHaveLength(1), WAIT);
+  await vi.waitFor(async () => expect(await noticesOf(last.owner)).toHaveLength(1), WAIT);
 
-  expect(await mailTo(api, owner)).toEqual([]);
-  expect(await mailTo(api, buyer)).toMatchObject([
-    { subject: 'New message from Olga', text: expect.stringContaining('First answer') },
+  expect(await noticesOf(owner)).toEqual([]);
+  expect(await noticesOf(buyer)).toMatchObject([
+    { title: 'New message from Olga', message: 'First answer' },
   ]);
+  await owner.post('delete_chat_message', { message_id: first.id });
+  expect(JSON.stringify(await noticesOf(buyer))).not.toContain('First answer');
 });
 
 test.each(['property', 'buyer', 'owner'])('deleting the %s removes the chat', async (subject) => {

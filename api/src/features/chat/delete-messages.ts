@@ -4,6 +4,7 @@ import { fieldRefusal, notFound, Refusal } from '@terrace/infra/refusal';
 import { type Expression, sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 import { type Call, implement } from '../../core/feature.ts';
+import { unannounce, withdrawNotice } from './announce.ts';
 import { nextRevision } from './append-message.ts';
 import { sweepJob } from './attachments/stored-files.ts';
 import { clearedColumn, conversationsOf, lockConversation, partiesOf } from './participants.ts';
@@ -56,6 +57,7 @@ async function deleteOwnMessage(call: Deleting, transaction: Database, messageId
 
   const { revision } = await nextRevision(transaction, conversation.id).executeTakeFirstOrThrow();
   await erase(call, transaction, sql`id = ${messageId}`, revision);
+  await unannounce(call, { transaction, conversation, senderId: call.user.id }, messageId);
   await tellParties(call, transaction, partiesOf(conversation));
 }
 
@@ -74,6 +76,7 @@ async function clearConversation(call: Deleting, transaction: Database, key: Con
     .returning(sql<number>`least(owner_cleared_id, enquirer_cleared_id)`.as('byBoth'))
     .executeTakeFirstOrThrow();
   await markReceived(transaction, call.user.id, conversation);
+  await withdrawNotice(call, transaction, call.user.id, conversation);
   await erase(call, transaction, sql`conversation_id = ${id} and id <= ${byBoth}`);
   await tellParties(call, transaction, partiesOf(conversation));
 }

@@ -1,10 +1,11 @@
 import { getUnreadCount, markConversationRead } from '@terrace/contracts/chat/conversations';
-import type { ConversationKey } from '@terrace/contracts/rules/chat';
+import { type ConversationKey, conversationPath } from '@terrace/contracts/rules/chat';
 import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 import { implement } from '../../core/feature.ts';
 import type { Services } from '../../core/services.ts';
-import { isParty, lockConversation, partiesOf } from './participants.ts';
+import { markNoticesRead } from '../notifications/notify.ts';
+import { isParty, keyFor, lockConversation, partiesOf } from './participants.ts';
 import type { Conversation } from './tables.ts';
 import { tellParties } from './tell-parties.ts';
 
@@ -40,8 +41,11 @@ export async function markRead(
 ) {
   await services.db.transaction().execute(async (transaction) => {
     const conversation = await lockConversation(transaction, partyId, asked);
-    if (conversation && (await markReceived(transaction, partyId, conversation, asked.up_to_id)))
+    if (!conversation) return;
+    if (await markReceived(transaction, partyId, conversation, asked.up_to_id))
       await tellParties(services, transaction, partiesOf(conversation));
+    const path = conversationPath(keyFor(partyId, conversation));
+    await markNoticesRead(services, transaction, partyId, path);
   });
   return { data: await countUnread(services.db, partyId).executeTakeFirstOrThrow() };
 }

@@ -9,8 +9,7 @@ export const WAIT = { timeout: 50_000, interval: 100 };
 
 const dataOf = async (reply: Promise<{ status: number; data?: unknown }>) => (await reply).data;
 
-export const mailTo = (api: TestApi, { user }: Member) =>
-  dataOf(api.visitor.get('outbox', { to: user.email }));
+export const noticesOf = (member: Member) => dataOf(member.get('get_notification_list'));
 
 /** A property, its owner, and somebody who may write about it. */
 export async function meetOn(api: TestApi, title = 'Loft') {

@@ -28,7 +28,7 @@ async function sendOneReminder(services: Services, transaction: Database) {
   // After a long outage, the viewing may be over.
   const parties = due.start > new Date() ? [due.proposer_id, due.invitee_id] : [];
   for (const userId of parties) {
-    const reminder = { userId, viewingId: due.id, headline: 'Reminder of your viewing' };
+    const reminder = { userId, viewingId: due.id, step: 'reminder' } as const;
     await notifyOfViewing(services, transaction, reminder);
   }
   return true;

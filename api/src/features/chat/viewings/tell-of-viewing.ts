@@ -5,6 +5,7 @@ import type { Database } from '../../../core/database.ts';
 import type { RequestContext } from '../../../core/feature.ts';
 import type { Services } from '../../../core/services.ts';
 import { notify } from '../../notifications/notify.ts';
+import { nameOrStandIn } from '../announce.ts';
 import { appendMessage, type Turn } from '../append-message.ts';
 import { keyFor } from '../participants.ts';
 import type { StoredViewing } from '../tables.ts';
@@ -21,17 +22,23 @@ const HEADLINES: Record<ViewingStatus, string> = {
 export async function notifyOfViewing(
   services: Services & { origin?: string },
   transaction: Database,
-  { userId, viewingId, headline }: { userId: number; viewingId: number; headline: string },
+  {
+    userId,
+    viewingId,
+    step,
+  }: { userId: number; viewingId: number; step: ViewingStatus | 'reminder' },
 ) {
   const viewing = await viewingsOf(transaction, userId)
     .where('viewings.id', '=', viewingId)
     .executeTakeFirstOrThrow(() => notFound('The viewing'));
-  const when = describeTimes(viewing.times, zoneOf(userId, viewing));
+  const { title, times, last_time } = viewing;
+  const time = { time: times[0] ?? last_time.toISOString(), timeZone: zoneOf(userId, viewing) };
+  const when = times.length > 1 ? { label: 'chat.orLater', values: { time } } : time;
   await notify(services, transaction, {
     userId,
     topic: 'messages',
-    title: `${headline}: ${viewing.title}`,
-    text: viewing.name ? `${when}, with ${viewing.name}.` : `${when}.`,
+    label: `viewing.${step}`,
+    values: { title, when, name: nameOrStandIn(viewing.name) },
     path: conversationPath(viewing),
   });
 }
@@ -52,9 +59,12 @@ export async function tellOfViewing(
     body: `${headline}: ${when}.\n${note}`.trim(),
     viewing: presented,
     client_id: clientId || null,
-    is_announced: true,
   });
   const { user_id: userId } = keyFor(senderId, conversation);
-  await notifyOfViewing(context, transaction, { userId, viewingId: viewing.id, headline });
+  await notifyOfViewing(context, transaction, {
+    userId,
+    viewingId: viewing.id,
+    step: viewing.status,
+  });
   return presented;
 }
