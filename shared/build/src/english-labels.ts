@@ -8,7 +8,11 @@ function readEnglish(namespace: string, folder: string) {
   const files = existsSync(folder) ? readdirSync(folder) : [];
   return files
     .filter((file) => /^en\.(.+\.)?json$/.test(file))
-    .flatMap((file) => Object.entries<string>(JSON.parse(readFileSync(join(folder, file), 'utf8'))))
+    .flatMap((file) =>
+      Object.entries(
+        JSON.parse(readFileSync(join(folder, file), 'utf8')) as Record<string, string>,
+      ),
+    )
     .map(([key, label]) => [`${namespace}.${key}`, label] as const);
 }
 

@@ -60,6 +60,7 @@ export function sendRefusal(error: unknown, request: FastifyRequest, reply: Fast
   if (refusal) request.log.info({ key, status }, 'request refused');
   else request.log.error({ err: error }, 'request failed');
   refusalKeys.set(request, key);
-  if (status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
+  if (status === 503 && !reply.hasHeader('retry-after'))
+    reply.header('retry-after', RETRY_AFTER_SECONDS);
   return reply.code(status).send({ error: true, key, message, details, data: null });
 }

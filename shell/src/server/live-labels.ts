@@ -13,7 +13,9 @@ export async function readLiveLabels(shell: ShellBuild, releases: ReleaseSource,
   ]);
   return Object.fromEntries(
     files.flatMap((bytes) =>
-      bytes ? Object.entries<string>(JSON.parse(new TextDecoder().decode(bytes))) : [],
+      bytes
+        ? Object.entries(JSON.parse(new TextDecoder().decode(bytes)) as Record<string, string>)
+        : [],
     ),
   );
 }

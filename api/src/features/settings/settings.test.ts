@@ -10,9 +10,7 @@ const member = await api.signUp();
 test('maintenance refuses all but staff, and leaves the way in open', async () => {
   const moderator = await api.signUp({ role: 'moderator' });
   await admin.patch('admin/settings', { maintenance_mode: true });
-  onTestFinished(
-    async () => void (await admin.patch('admin/settings', { maintenance_mode: false })),
-  );
+  onTestFinished(() => api.settingsStore.update({ maintenance_mode: false }));
 
   const refused = await api.server.inject('/api/get_categories');
   expect([refused.statusCode, refused.headers['retry-after']]).toEqual([503, '600']);
@@ -84,7 +82,7 @@ test('a conversion changes every price once, and makes no price cut', async () =
 
   const convert = () => admin.post('admin/currency/convert', { ...terms, from: 'USD' });
   const replies = await Promise.all([convert(), convert()]);
-  expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
+  expect(replies.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 409]);
   expect(await shown(id)).toMatchObject({ price: 101_500, previous_price: 116_000 });
   expect(await shown(steady.id)).toMatchObject({ price: 358, previous_price: null });
   expect(await api.db.selectFrom('price_history').select('id').execute()).toHaveLength(3);

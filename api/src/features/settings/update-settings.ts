@@ -3,7 +3,7 @@ import type { SITE_PICTURES } from '@terrace/contracts/rules/content';
 import { fieldRefusal } from '@terrace/infra/refusal';
 import { isSupportedCountry } from 'libphonenumber-js';
 import { implement } from '../../core/feature.ts';
-import { checkNothingIsPriced, usualSymbol } from './currency/change-currency.ts';
+import { checkCanSwitchTo, usualSymbol } from './currency/change-currency.ts';
 import { findLanguage } from './languages.ts';
 import { uploadArtwork } from './upload-artwork.ts';
 import { presentWebSettings } from './web-settings.ts';
@@ -41,7 +41,7 @@ export const updateSettingsRoute = implement(updateSettings, async (call) => {
       placeholder_image: await store('web_placeholder_logo'),
     };
     await settingsStore.update({ ...changes, ...pictures }, async (transaction) => {
-      if (currency) await checkNothingIsPriced(transaction, currency);
+      if (currency) await checkCanSwitchTo(transaction, currency);
     });
   });
 

@@ -18,7 +18,7 @@ import { ConsoleHeader } from '../../kit/console-header.tsx';
 import { ExplainedCheckbox } from '../../kit/editing/explained-checkbox.tsx';
 import { PictureField, pictureOf } from '../../kit/editing/picture-field.tsx';
 import { useLabels } from '../../labels/use-labels.ts';
-import { articleState } from './article-state.ts';
+import { articleState, hasOwnDate } from './article-state.ts';
 import { WritingForm } from './writing-form.tsx';
 
 /** As a `datetime-local` input takes it: to the minute, on the operator's own clock. */
@@ -33,7 +33,12 @@ function CategoryField({ chosen }: { chosen: number | null | undefined }) {
   // It is left out of the form until it can show what is chosen, so a save meanwhile changes nothing.
   return (
     categories && (
-      <SelectField name="category_id" label={label('articles.category')} optional defaultValue={chosen ?? ''}>
+      <SelectField
+        name="category_id"
+        label={label('articles.category')}
+        optional
+        defaultValue={chosen ?? ''}
+      >
         <option value="">{label('articles.noCategory')}</option>
         {categories.map(({ id, name }) => (
           <option key={id} value={id}>
@@ -48,7 +53,7 @@ function CategoryField({ chosen }: { chosen: number | null | undefined }) {
 function ArticleForm({ article }: { article?: WrittenArticle }) {
   const label = useLabels();
   const call = useCall();
-  const shownTime = article && !(article.is_draft && new Date(article.created_at) < new Date()) ? localTime(article.created_at) : '';
+  const shownTime = article && hasOwnDate(article) ? localTime(article.created_at) : '';
 
   async function save(values: FormValues, html: string) {
     const { image, remove_image } = pictureOf(values);
@@ -58,8 +63,11 @@ function ArticleForm({ article }: { article?: WrittenArticle }) {
       summary: values.text('summary'),
       html,
       is_draft: values.checked('is_draft'),
-      category_id: values.checked('category_id') ? (values.number('category_id') ?? null) : undefined,
-      published_at: time && time === shownTime ? undefined : new Date(time || Date.now()).toISOString(),
+      category_id: values.checked('category_id')
+        ? (values.number('category_id') ?? null)
+        : undefined,
+      published_at:
+        time && time === shownTime ? undefined : new Date(time || Date.now()).toISOString(),
     };
     if (!article) {
       const { data } = await call(addArticle, { ...fields, image });
@@ -72,8 +80,23 @@ function ArticleForm({ article }: { article?: WrittenArticle }) {
 
   const heading = (
     <>
-      <TextField name="title" label={label('manage.title')} defaultValue={article?.title} required maxLength={200} dir="auto" />
-      <TextArea name="summary" label={label('articles.summary')} hint={label('articles.summaryHint')} defaultValue={article?.summary} required maxLength={500} rows={2} />
+      <TextField
+        name="title"
+        label={label('manage.title')}
+        defaultValue={article?.title}
+        required
+        maxLength={200}
+        dir="auto"
+      />
+      <TextArea
+        name="summary"
+        label={label('articles.summary')}
+        hint={label('articles.summaryHint')}
+        defaultValue={article?.summary}
+        required
+        maxLength={500}
+        rows={2}
+      />
     </>
   );
   return (
@@ -89,13 +112,38 @@ function ArticleForm({ article }: { article?: WrittenArticle }) {
           )
         }
       />
-      <WritingForm name={`article.${article?.id ?? 'new'}`} saved={article?.html ?? ''} isRequired before={heading} onSave={save}>
-        <PictureField key={article?.image} label={label('articles.cover')} hint={label('picture.wideHint')} current={article?.image} />
+      <WritingForm
+        name={`article.${article?.id ?? 'new'}`}
+        saved={article?.html ?? ''}
+        isRequired
+        before={heading}
+        onSave={save}
+      >
+        <PictureField
+          key={article?.image}
+          label={label('articles.cover')}
+          hint={label('picture.wideHint')}
+          current={article?.image}
+        />
         <Columns>
           <CategoryField chosen={article?.category_id} />
-          <TextField key={shownTime} name="published_at" type="datetime-local" label={label('articles.date')} hint={label('articles.dateHint')} optional defaultValue={shownTime} max="9999-01-01T00:00" />
+          <TextField
+            key={shownTime}
+            name="published_at"
+            type="datetime-local"
+            label={label('articles.date')}
+            hint={label('articles.dateHint')}
+            optional
+            defaultValue={shownTime}
+            max="9999-01-01T00:00"
+          />
         </Columns>
-        <ExplainedCheckbox name="is_draft" label={label('articles.draft')} hint={label('articles.draftHint')} defaultChecked={article?.is_draft} />
+        <ExplainedCheckbox
+          name="is_draft"
+          label={label('articles.draft')}
+          hint={label('articles.draftHint')}
+          defaultChecked={article?.is_draft}
+        />
       </WritingForm>
     </>
   );
@@ -105,5 +153,9 @@ export default function ArticlePage({ params }: ConsolePageProps) {
   const isNew = params.id === 'new';
   const query = useQuery(getWrittenArticle, isNew ? null : { id: Number(params.id) });
   if (isNew) return <ArticleForm />;
-  return <QueryState query={query}>{({ data }) => <ArticleForm key={data.id} article={data} />}</QueryState>;
+  return (
+    <QueryState query={query}>
+      {({ data }) => <ArticleForm key={data.id} article={data} />}
+    </QueryState>
+  );
 }

@@ -50,6 +50,7 @@ export function useEditor(
     if (!element) return undefined;
     const created = create(element);
     created.on('transaction', redraw).on('update', () => changed(created.getHTML()));
+    // oxlint-disable-next-line react/set-state-in-effect -- an editor can only be made once its element exists
     setEditor(created);
     return () => created.destroy();
   }, [element]);

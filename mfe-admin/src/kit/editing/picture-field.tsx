@@ -17,7 +17,7 @@ const Thumbnail = ({ image, file }: { image?: string; file?: File }) => (
 /** A row's name, after its picture. */
 export const Pictured = ({ image, children }: { image: string; children: ReactNode }) => (
   <span className={styles.pictured}>
-    <Thumbnail image={image} />
+    {image && <Thumbnail image={image} />}
     <span>{children}</span>
   </span>
 );

@@ -20,7 +20,11 @@ export function LabelFiles({ code, rows, onImport }: LabelFilesProps) {
   const input = useRef<HTMLInputElement>(null);
 
   function download(column: 'english' | 'saved', name: string) {
-    const json = JSON.stringify(Object.fromEntries(rows.map((row) => [row.key, row[column]])), null, 2);
+    const json = JSON.stringify(
+      Object.fromEntries(rows.map((row) => [row.key, row[column]])),
+      null,
+      2,
+    );
     saveFile(new Blob([json], { type: 'application/json' }), name);
   }
 
@@ -30,19 +34,28 @@ export function LabelFiles({ code, rows, onImport }: LabelFilesProps) {
     const outcome = readLabelFile(await file.text().catch(() => ''), rows);
     // So that the same file can be chosen again, once it is corrected.
     picker.value = '';
-    if (!outcome) return void toast.error(label('labels.badFile', { file: file.name }));
+    if (!outcome) return toast.error(label('labels.badFile', { file: file.name }));
     const { changes, skipped } = outcome;
     const changed = Object.keys(changes).length;
     if (skipped.length > 0)
-      toast.error(label('labels.skipped', { skipped: skipped.length, keys: skipped.slice(0, KEYS_NAMED).join(', ') }));
-    if (changed === 0) return void toast.success(label('labels.nothingNew'));
+      toast.error(
+        label('labels.skipped', {
+          skipped: skipped.length,
+          keys: skipped.slice(0, KEYS_NAMED).join(', '),
+        }),
+      );
+    if (changed === 0) return toast.success(label('labels.nothingNew'));
     toast.success(label('labels.imported', { changed }));
     onImport(changes);
   }
 
   return (
     <>
-      <Button size="small" icon={Download} onClick={() => download('english', `${code}.source.json`)}>
+      <Button
+        size="small"
+        icon={Download}
+        onClick={() => download('english', `${code}.source.json`)}
+      >
         {label('labels.exportSource')}
       </Button>
       <Button size="small" icon={Download} onClick={() => download('saved', `${code}.json`)}>
@@ -51,7 +64,13 @@ export function LabelFiles({ code, rows, onImport }: LabelFilesProps) {
       <Button size="small" icon={Upload} onClick={() => input.current?.click()}>
         {label('labels.import')}
       </Button>
-      <input ref={input} type="file" accept=".json,application/json" hidden onChange={({ target }) => void read(target)} />
+      <input
+        ref={input}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={({ target }) => void read(target)}
+      />
     </>
   );
 }

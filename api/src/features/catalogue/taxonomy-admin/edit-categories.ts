@@ -13,6 +13,7 @@ import { implement } from '../../../core/feature.ts';
 import { uniqueSlug } from '../../../core/unique-slug.ts';
 import { lastPosition } from '../content/faqs.ts';
 import { found } from '../found.ts';
+import { followMerge } from './follow-in-searches.ts';
 import {
   changeTaxonomy,
   counted,
@@ -77,12 +78,12 @@ function remove(db: Database, id: number, into?: number) {
       .execute();
     const others = await transaction
       .selectFrom('categories')
-      .select('id')
+      .select(['id', 'slug'])
       .where('id', '!=', id)
       .execute();
+    const heir = others.find((other) => other.id === into);
     if (into) {
-      if (!others.some((other) => other.id === into))
-        throw fieldRefusal('into', 'not_a_choice', 'There is no such category.');
+      if (!heir) throw fieldRefusal('into', 'not_a_choice', 'There is no such category.');
       for (const table of CATEGORISED) {
         await transaction
           .updateTable(table)
@@ -101,6 +102,7 @@ function remove(db: Database, id: number, into?: number) {
     if (others.length === 0)
       throw new Refusal(409, 'last_category', 'Listings need a category, so one must stay.');
     await replaceInFeeds(transaction, 'category_ids', id, into);
+    if (heir) await followMerge(transaction, category, heir);
     await transaction.deleteFrom('categories').where('id', '=', id).execute();
     return { data: null };
   });

@@ -4,6 +4,7 @@ import { jsonb } from '@terrace/infra/database/json';
 import { fieldRefusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { Database } from '../../../core/database.ts';
+import { followChoices } from './follow-in-searches.ts';
 
 type Answer = string | number;
 
@@ -75,6 +76,7 @@ export async function refitAnswers(
     throw fieldRefusal(isSameType ? 'options' : 'type', 'answers_would_be_lost', message);
   }
 
+  if (replaced.size > 0) await followChoices(transaction, before.id, replaced);
   const key = sql`${String(before.id)}::text`;
   await sql`
     update properties

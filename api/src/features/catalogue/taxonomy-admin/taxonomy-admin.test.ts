@@ -10,6 +10,11 @@ const member = await api.signUp();
 const add = async (list: string, fields: Record<string, unknown>) =>
   (await admin.post(`admin/${list}`, fields)).data.id;
 
+async function savedSearch(path: string, filters: object) {
+  await member.post('saved-searches', { name: 'Mine', path, filters });
+  return async () => (await member.get('saved-searches')).data[0];
+}
+
 describe('categories and facilities', () => {
   test('a new category is offered with its parameters, in the order given', async () => {
     const id = await add('categories', { name: 'House boat', parameter_ids: [3, 1] });
@@ -31,6 +36,7 @@ describe('categories and facilities', () => {
     const barn = await createTestProperty(api.db, member.user.id, { category_id: id });
     await add('articles', { title: 'Barns', summary: 'Big', description: 'Old', category_id: id });
     await member.post('personalised-fields', { category_ids: [2, id] });
+    const search = await savedSearch('/properties/categories/barn', { category_slug_id: 'barn' });
     expect(await admin.delete(`admin/categories/${id}`)).toMatchObject({
       status: 409,
       message: 'Barn is still used by 1 property and 1 article.',
@@ -41,6 +47,10 @@ describe('categories and facilities', () => {
     const { data } = await api.visitor.get('get_property', { id: barn.id });
     expect(data[0].category.category).toBe('Apartment');
     expect((await member.get('personalised-fields')).data.category_ids).toEqual([2]);
+    expect(await search()).toMatchObject({
+      path: '/properties/categories/apartment',
+      filters: { category_slug_id: 'apartment' },
+    });
   });
 
   test('a facility goes only when no property is near it, and leaves members’ feeds', async () => {
@@ -95,7 +105,7 @@ describe('a parameter that properties answer', () => {
   }
 
   test('renames, swaps and drops choices only as it is told to', async () => {
-    const { path, change, held } = await answered(
+    const { id, path, change, held } = await answered(
       { name: 'Views', type: 'checkbox', options: ['Sea', 'Hill', 'Town'] },
       ['Sea,Town', 'Hill', 'Town'],
     );
@@ -114,7 +124,14 @@ describe('a parameter that properties answer', () => {
       { from: 'Hill', to: 'Sea' },
       { from: 'Town', to: '' },
     ];
+    const search = await savedSearch(`/search?p${id}=Sea`, {
+      parameters: [{ parameter_id: id, values: ['Sea'] }],
+    });
     await change({ type: 'dropdown', options, replacements });
+    expect(await search()).toMatchObject({
+      path: `/search?p${id}=Hill`,
+      filters: { parameters: [{ values: ['Hill'] }] },
+    });
     expect(await held()).toEqual(['Hill', 'Sea', undefined]);
   });
 

@@ -6,6 +6,7 @@ import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { Database } from '../../../core/database.ts';
 import { implement } from '../../../core/feature.ts';
+import { checkGatewaysTake } from '../../payments/gateways/connections.ts';
 import { presentWebSettings } from '../web-settings.ts';
 import { type Conversion, planConversion } from './conversion.ts';
 
@@ -22,8 +23,9 @@ const lockPrices = (transaction: Database) =>
   sql`lock table properties, packages in share row exclusive mode`.execute(transaction);
 
 /** Without a conversion, a new currency would relabel every price, so there must be none. */
-export async function checkNothingIsPriced(transaction: Database, currency: string) {
+export async function checkCanSwitchTo(transaction: Database, currency: string) {
   await lockPrices(transaction);
+  await checkGatewaysTake(transaction, currency, 'currency_code');
   for (const table of PRICED_TABLES) {
     const priced = await transaction
       .selectFrom(table)
@@ -45,7 +47,8 @@ function conversionFrom(from: string, input: z.output<typeof previewConversion.i
   return planConversion({ from, to, rate, significantDigits });
 }
 
-async function checkPricesFit(db: Database, { minor, to }: Conversion) {
+async function checkConversion(db: Database, { minor, to }: Conversion) {
+  await checkGatewaysTake(db, to, 'currency_code');
   const { rows } = await sql<{ highest: number | null }>`
     select ${minor(sql`max(price_minor)`)}::double precision as highest from (
       select price_minor from properties
@@ -92,7 +95,7 @@ async function checkCurrencyIsStill(transaction: Database, expected: string, cac
 export const currencyRoutes = [
   implement(previewConversion, async ({ db, input, settings }) => {
     const conversion = conversionFrom(settings.currency_code, input);
-    await checkPricesFit(db, conversion);
+    await checkConversion(db, conversion);
     const [properties, packages, examples] = await Promise.all([
       countRows(db, 'properties'),
       countRows(db, 'packages'),
@@ -108,7 +111,7 @@ export const currencyRoutes = [
     await call.settingsStore.update(changes, async (transaction) => {
       await lockPrices(transaction);
       await checkCurrencyIsStill(transaction, from, call.settings.currency_code);
-      await checkPricesFit(transaction, conversion);
+      await checkConversion(transaction, conversion);
       // Features go first: with its history converted, a property's new figure is no new price.
       for (const feature of call.features) await feature.convertPrices?.(transaction, conversion);
       for (const table of PRICED_TABLES) {
