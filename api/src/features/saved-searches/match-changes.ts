@@ -14,6 +14,7 @@ import type { StoredSearch } from './tables.ts';
 // needs, and is safe to repeat: `listing_alerts` has one row for a member and a listing.
 
 const CHANGES_PER_PASS = 50_000;
+const BULK_CHANGES = 1000;
 
 /** An import's listings wait for its end, so that they make one digest. */
 const IS_BEING_IMPORTED = sql<boolean>`kind = 'property' and exists (
@@ -82,6 +83,9 @@ async function matchPass(context: RequestContext, kind: ListingKind, signal?: Ab
     .execute();
   if (changes.length === 0) return 0;
   const changed = isAmong(changes.map(({ id }) => id));
+  // These tables are nearly empty most of the time, and a plan made for that is quadratic now.
+  const isBulk = changes.length >= BULK_CHANGES;
+  if (isBulk) await sql`analyze listing_changes`.execute(db);
 
   // A listing is told by the first that finds it, so those that tell soonest come first.
   if (kind === 'property') await recordAlerts(db, kind, cutsOfFavourites(changed));
@@ -98,6 +102,7 @@ async function matchPass(context: RequestContext, kind: ListingKind, signal?: Ab
     if (condition) await recordAlerts(db, kind, matchesOf(search, changed, condition));
   }
 
+  if (isBulk) await sql`analyze listing_alerts`.execute(db);
   // This releases all their alerts at once. A listing that has changed again stays for the next pass.
   await sql`
     delete from listing_changes using jsonb_to_recordset(${jsonb(changes)}) as seen (id integer, at timestamptz)

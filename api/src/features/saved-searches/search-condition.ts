@@ -10,8 +10,7 @@ import type { StoredSearch } from './tables.ts';
 /** Far more projects than ever change at once. */
 const ALL_PROJECTS = { offset: 0, limit: 100_000 };
 
-export const isAmong = (ids: number[]) =>
-  sql<boolean>`id = any(${`{${ids.join()}}`}::text::integer[])`;
+export const isAmong = (ids: number[]) => sql<boolean>`id = any(${ids}::integer[])`;
 
 /**
  * What the catalogue's own search makes of the filters, so that an alert and its search agree. It
