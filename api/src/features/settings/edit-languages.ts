@@ -11,7 +11,7 @@ import { sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 import { implement } from '../../core/feature.ts';
 import { found } from '../catalogue/found.ts';
-import { builtInFor, REFUSALS_IN_ENGLISH } from './translations/built-in-labels.ts';
+import { builtInFor, SERVER_ENGLISH } from './translations/built-in-labels.ts';
 
 /** The names and choices that the operator wrote, as labels to translate. */
 async function readTerms(db: Database) {
@@ -33,7 +33,7 @@ export const editLanguageRoutes = [
       'The language',
       db.selectFrom('languages').selectAll().where('code', '=', code),
     );
-    const english = { ...(await readTerms(db)), ...REFUSALS_IN_ENGLISH };
+    const english = { ...(await readTerms(db)), ...SERVER_ENGLISH };
     return { data: { ...language, english, built_in: builtInFor(code) ?? {}, own: labels } };
   }),
 

@@ -90,7 +90,7 @@ export const removeLanguage = defineOperation({
 });
 
 const translation = languageSummary.extend({
-  /** The originals of the server's own labels: refusals, and the names in the catalogue. */
+  /** The originals of the server's own labels: refusals, notices, and the names in the catalogue. */
   english: z.record(z.string(), z.string()),
   built_in: z.record(z.string(), z.string()),
   own: z.record(z.string(), z.string()),

@@ -19,11 +19,12 @@ export function readLanguage(code: string): Labels {
   return Object.fromEntries(entries);
 }
 
-export const REFUSALS_IN_ENGLISH = readLanguage('en');
+/** The originals of what the server itself says: refusals and notices. */
+export const SERVER_ENGLISH = readLanguage('en');
 
 /** The English of the refusals that have variants, by which the browser recognises each one. */
 const REFUSAL_PATTERNS = Object.fromEntries(
-  Object.entries(REFUSALS_IN_ENGLISH)
+  Object.entries(SERVER_ENGLISH)
     .filter(([key]) => /^error\.\w+\./.test(key))
     .map(([key, english]) => [ENGLISH_PREFIX + key, english]),
 );
