@@ -102,6 +102,10 @@ test('two instances and a page server that start together on empty storage are o
     await (await operatorOf(second)).get('admin/users');
   });
 
+  await test.step("a live site refuses the demo's database", async () => {
+    await expect(start(LIVE)).rejects.toThrow('This database holds the demo');
+  });
+
   for (const site of [first, second]) expect(site.output()).not.toContain('"level":50');
 });
 

@@ -37,14 +37,21 @@ function openPool(url: string, { databasePoolSize, databaseTimeoutMs }: Config, 
     types,
     max: databasePoolSize,
     connectionTimeoutMillis: Math.min(POOL_WAIT_MS, databaseTimeoutMs),
-    statement_timeout: databaseTimeoutMs,
-    // Frees the locks of an instance that froze in a transaction.
-    idle_in_transaction_session_timeout: 2 * databaseTimeoutMs,
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, whatever its type says
+    async onConnect(client) {
+      // The pool listens to idle clients only, and an error that nobody hears ends the process.
+      // Whoever holds the client learns of it from their next query.
+      client.on('error', () => {});
+      // As statements, since poolers refuse them as connection parameters.
+      await client.query(`
+        set statement_timeout = ${databaseTimeoutMs};
+        -- Frees the locks of an instance that froze in a transaction.
+        set idle_in_transaction_session_timeout = ${2 * databaseTimeoutMs};
+        -- Compiling a search takes far longer than running it.
+        set jit = off`);
+    },
   });
   pool.on('error', (error) => log.warn({ err: error }, 'idle database connection lost'));
-  // The pool listens to idle clients only, and an error that nobody hears ends the process.
-  // Whoever holds the client learns of it from their next query.
-  pool.on('connect', (client) => client.on('error', () => {}));
   return pool;
 }
 
