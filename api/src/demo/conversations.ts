@@ -56,7 +56,7 @@ const ZONE = 'America/Chicago';
 const HOURS_BETWEEN_LINES = 0.4;
 
 export async function prepareSharedPlan(services: Services) {
-  const { data, info } = await sharp(Buffer.from(drawFloorPlan(3, 3)))
+  const { data, info } = await sharp(Buffer.from(drawFloorPlan(2, 3)))
     .webp({ effort: 1 })
     .toBuffer({ resolveWithObject: true });
   const { width, height, size } = info;

@@ -39,7 +39,8 @@ export function VoicePlayer({ file, seconds }: { file: Blob | undefined; seconds
   }
 
   return (
-    <div className={styles.player}>
+    // Sound runs left to right in every language.
+    <div className={styles.player} dir="ltr">
       {/* oxlint-disable-next-line jsx-a11y/media-has-caption -- a member's recording has none */}
       <audio
         ref={audio}
