@@ -1,22 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { freePort } from '../harness/free-port.ts';
 import { startSite } from '../harness/site.ts';
 import { demoAccount } from '../harness/test.ts';
 
 const MARKER = 'terrace test marker, not a virus';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** ClamAV's own daemon, with one harmless signature in place of its database. */
 async function startScanner() {

@@ -3,9 +3,9 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { type Config, parseVariables } from '@terrace/infra/config';
 import { Refusal } from '@terrace/infra/refusal';
+import type { FastifyBaseLogger } from 'fastify';
 import { z } from 'zod';
 import { type Fields, isFields } from '../../core/request-fields.ts';
-import type { Services } from '../../core/services.ts';
 
 const variables = z.object({
   CLAMAV_URL: z
@@ -52,7 +52,10 @@ function filesIn(value: unknown): File[] {
 }
 
 /** Where a scanner is set, a request gets through only if it has passed every file. */
-export async function refuseInfected({ config, log }: Services, fields: Fields) {
+export async function refuseInfected(
+  { config, log }: { config: Config; log: FastifyBaseLogger },
+  fields: Fields,
+) {
   const files = filesIn(fields);
   const address = files.length > 0 && scannerAddress(config);
   if (!address) return;
