@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { AccountTables } from '../features/accounts/tables.ts';
+import type { SummaryTables } from '../features/catalogue/summaries/tables.ts';
 import type { CatalogueTables } from '../features/catalogue/tables.ts';
 import type { ChatTables } from '../features/chat/tables.ts';
 import type { EntitlementTables } from '../features/entitlements/tables.ts';
@@ -23,7 +24,8 @@ export type Tables = AccountTables &
   PaymentTables &
   SavedSearchTables &
   SettingTables &
-  StaffTables;
+  StaffTables &
+  SummaryTables;
 
 /**
  * The database, or a transaction on it. Inside a transaction use only the transaction, and keep

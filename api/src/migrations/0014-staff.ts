@@ -19,5 +19,4 @@ create index on audit_log (created_at);
 create index on users (created_at);
 create index on users (id) where role <> 'member';
 create index on users (id) where verification_status = 'pending';
-create index on property_views (day);
 `;

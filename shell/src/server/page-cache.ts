@@ -41,7 +41,7 @@ export function createPageCache() {
   }
 
   return {
-    async get(key: string, render: () => Promise<RenderedPage>): Promise<CachedPage> {
+    get(key: string, render: () => Promise<RenderedPage>): CachedPage | Promise<CachedPage> {
       const known = pages.get(key) ?? inProgress.get(key);
       if (known) return known;
       const rendering = renderAndKeep(key, render);

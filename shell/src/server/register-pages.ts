@@ -6,6 +6,7 @@ import { withoutMix } from '@terrace/contracts/rules/releases';
 import type { Config } from '@terrace/infra/config';
 import { publicOrigin } from '@terrace/infra/http-server';
 import type { Logger } from '@terrace/infra/logger';
+import { Refusal } from '@terrace/infra/refusal';
 import { IMMUTABLE_ASSET, sendStaticFile, staticFile } from '@terrace/infra/static-file';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { remoteLabelsPath } from '../page-data.ts';
@@ -15,6 +16,7 @@ import { labelsOfRemote } from './page-labels.ts';
 import { renderPage } from './render-page.ts';
 import { createRendererPool } from './renderer-pool.ts';
 
+import { createSharedReads } from './shared-reads.ts';
 import { SHELL_ASSETS_PATH, type ShellBuild } from './shell-build.ts';
 
 export interface PageServerOptions {
@@ -41,12 +43,22 @@ export async function registerPages(server: FastifyInstance, options: PageServer
     log,
   });
   const cache = createPageCache();
+  const sharedReads = createSharedReads();
   const tools = { config, shell, releases, renderers };
+
+  function readersFor(request: FastifyRequest) {
+    const own = (address: string) => readApi(request, address);
+    return { own, shared: sharedReads.through(publicOrigin(config, request), own) };
+  }
+
+  const urlOf = (request: FastifyRequest) =>
+    new URL(`${publicOrigin(config, request)}/${request.url.replace(/^\//, '')}`);
 
   await server.register(async (pages) => {
     pages.addHook('onClose', () => renderers.close());
     pages.setErrorHandler((error, request, reply) => {
-      request.log.error({ err: error }, 'page failed');
+      // Under overload, a line for each refusal would add to the load.
+      if (!(error instanceof Refusal)) request.log.error({ err: error }, 'page failed');
       return reply
         .code(503)
         .headers({ 'retry-after': '5', 'cache-control': 'no-store' })
@@ -93,7 +105,7 @@ export async function registerPages(server: FastifyInstance, options: PageServer
       async (request, reply) => {
         const { language, remote } = request.params;
         const address = `get_languages?language_code=${encodeURIComponent(language)}`;
-        const { status, body } = await readApi(request, address);
+        const { status, body } = await readersFor(request).shared(address);
         if (status !== 200) return reply.code(status).send();
         const labels = JSON.stringify(labelsOfRemote((body as { data: Language }).data, remote));
         const file = staticFile('labels.json', Buffer.from(labels), 'quick');
@@ -103,15 +115,15 @@ export async function registerPages(server: FastifyInstance, options: PageServer
 
     pages.get('/*', async (request, reply) => {
       const { release, cacheKey, headers, refusalStatus } = await releases.resolve(request);
-      const url = new URL(`${publicOrigin(config, request)}/${request.url.replace(/^\//, '')}`);
-      const { search } = url;
-      url.search = withoutMix(search);
-      const page = await cache.get(`${cacheKey} ${url.href}`, () =>
-        renderPage(tools, release, url, (address) => readApi(request, address)),
-      );
+      const key = `${cacheKey} ${publicOrigin(config, request)} ${request.url}`;
+      const page = await cache.get(key, () => {
+        const url = urlOf(request);
+        url.search = withoutMix(url.search);
+        return renderPage(tools, release, url, readersFor(request));
+      });
       reply.headers(headers).header('vary', 'accept-encoding, cookie');
       // Temporary, since the operator can change which language has no prefix.
-      if ('redirect' in page) return reply.redirect(page.redirect + search, 302);
+      if ('redirect' in page) return reply.redirect(page.redirect + urlOf(request).search, 302);
       reply.code(refusalStatus ?? page.status).headers(page.headers);
       return sendStaticFile(request, reply, page.file);
     });
@@ -123,5 +135,8 @@ export async function registerPages(server: FastifyInstance, options: PageServer
     );
   });
 
-  return () => cache.clear();
+  return () => {
+    cache.clear();
+    sharedReads.clear();
+  };
 }

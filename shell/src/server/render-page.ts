@@ -34,9 +34,9 @@ export async function renderPage(
   { config, shell, releases, renderers }: PageTools,
   release: Release,
   url: URL,
-  readApi: ReadApi,
+  readers: { own: ReadApi; shared: ReadApi },
 ): Promise<RenderedPage> {
-  const settings = await readData<WebSettings>(readApi, 'web-settings');
+  const settings = await readData<WebSettings>(readers.shared, 'web-settings');
   const { language: code, pathname } = splitLanguage(url.pathname, settings);
 
   // One address per page: no prefix for the default language, and no spare slashes.
@@ -49,7 +49,7 @@ export async function renderPage(
 
   const location = { pathname, search: url.search, hash: '' };
   const match = matchRoute(release.remotes, pathname);
-  const whole = await readData<Language>(readApi, `get_languages?language_code=${code}`);
+  const whole = await readData<Language>(readers.shared, `get_languages?language_code=${code}`);
   const { language, labelsToCome } = labelsForPage(whole, release.remotes, match?.remote);
   const isClosed = isClosedPage(settings, pathname, match?.route.access);
   const isPublic = match?.route.access === 'public' && !isClosed;
@@ -64,7 +64,7 @@ export async function renderPage(
           language,
           identifierPrefix: identifierPrefix(match.remote.name),
         },
-        readApi,
+        readers.own,
       )
     : undefined;
 

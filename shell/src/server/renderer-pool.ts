@@ -2,12 +2,15 @@ import type { RemoteManifest } from '@terrace/contracts/core/manifest';
 import type { ReleaseSource } from '@terrace/contracts/core/release';
 import type { ReadApi, RenderRequest, RenderResult } from '@terrace/contracts/core/rendering';
 import type { Logger } from '@terrace/infra/logger';
+import { Unavailable } from '@terrace/infra/unavailable';
 import { LRUCache } from 'lru-cache';
 import { type Renderer, startRenderer } from './renderer.ts';
 
-const IDLE_MS = 10 * 60_000;
+const IDLE_MS = 2 * 60_000;
 /** After a crash or a hang, how long a bundle's pages go straight to the browser. */
 const REST_MS = 15_000;
+/** How many that have made room may still be finishing their pages. */
+const MAX_RETIRING = 2;
 
 interface Options {
   script: string;
@@ -20,12 +23,16 @@ export type RendererPool = ReturnType<typeof createRendererPool>;
 
 /** At most `size` renderers, one per server bundle. The least recently used makes room. */
 export function createRendererPool({ script, size, releases, log }: Options) {
+  let retiring: Renderer[] = [];
   const renderers = new LRUCache<string, Renderer>({
     max: size,
     ttl: IDLE_MS,
     ttlAutopurge: true,
     updateAgeOnGet: true,
-    dispose: (renderer) => renderer.retire(),
+    dispose(renderer) {
+      renderer.retire();
+      retiring = [...retiring, renderer].filter((other) => !other.hasStopped());
+    },
   });
   const resting = new LRUCache<string, true>({ max: 100, ttl: REST_MS });
 
@@ -43,6 +50,8 @@ export function createRendererPool({ script, size, releases, log }: Options) {
       const name = `${remote.name}@${remote.version}`;
       let renderer = renderers.get(hash);
       if (!renderer || renderer.hasStopped()) {
+        if (retiring.filter((other) => !other.hasStopped()).length >= MAX_RETIRING)
+          return undefined;
         const code = releases
           .readFile(remote, bundle)
           .then((bytes) => new TextDecoder().decode(bytes));
@@ -52,6 +61,7 @@ export function createRendererPool({ script, size, releases, log }: Options) {
       try {
         return await renderer.render(request, readApi);
       } catch (error) {
+        if (error instanceof Unavailable) throw error;
         if (renderer.hasStopped()) resting.set(hash, true);
         log.error({ err: error, remote: name, route: request.route }, 'server rendering failed');
         return undefined;

@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import type { ReadApi, RenderRequest, RenderResult } from '@terrace/contracts/core/rendering';
+import { createBoundedQueue } from '@terrace/infra/bounded-queue';
 import type { Logger } from '@terrace/infra/logger';
 import type { FromRenderer, ToRenderer } from './renderer-messages.ts';
 
@@ -8,6 +9,8 @@ const START_TIMEOUT_MS = 15_000;
 /** How long a bundle may work without a word. Time spent waiting for the API does not count. */
 const SILENCE_TIMEOUT_MS = 5000;
 const HEAP_MEGABYTES = 192;
+/** Several at once, since a render mostly waits for the API. */
+const RENDERS = { atOnce: 8, waiting: 120 };
 
 /** No environment, and no files but its own script: the data folder holds the operator's key. */
 function startProcess(script: string) {
@@ -21,6 +24,9 @@ function startProcess(script: string) {
       `--allow-fs-read=${script}`,
       '--no-warnings',
       `--max-old-space-size=${HEAP_MEGABYTES}`,
+      // By default V8 lets garbage grow to several times what a renderer needs.
+      '--max-semi-space-size=2',
+      '--heap-growing-percent=30',
     ],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
@@ -40,6 +46,7 @@ export type Renderer = ReturnType<typeof startRenderer>;
 export function startRenderer(script: string, name: string, code: Promise<string>, log: Logger) {
   const child = startProcess(realpathSync(script));
   const renders = new Map<number, Render>();
+  const queue = createBoundedQueue('pages', RENDERS);
   let lastRenderId = 0;
   let stopReason: Error | undefined;
   let isRetiring = false;
@@ -120,8 +127,7 @@ export function startRenderer(script: string, name: string, code: Promise<string
     async render(request: RenderRequest, readApi: ReadApi): Promise<RenderResult> {
       waiting++;
       try {
-        await started;
-        return await ask(request, readApi);
+        return await queue(() => started.then(() => ask(request, readApi)));
       } finally {
         waiting--;
         stopIfRetired();

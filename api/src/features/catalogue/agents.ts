@@ -1,34 +1,40 @@
 import { type Agent, getAgentListings, getAgents } from '@terrace/contracts/catalogue/agents';
 import { fieldRefusal, notFound } from '@terrace/infra/refusal';
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 import { implement, type RequestContext } from '../../core/feature.ts';
 import { fetchPage } from '../../core/paging.ts';
 import { readOwners } from './owners.ts';
 import type { Page } from './page.ts';
-import { presentPropertyCards } from './property-cards.ts';
+
 import { listProjects } from './search/search-projects.ts';
-import { findProperties } from './search/search-properties.ts';
+import { firstProperties } from './search/search-properties.ts';
 import { readSocialLinks } from './social-links.ts';
-import { publicProjects, publicProperties } from './visibility.ts';
+import { tallyBy } from './summaries/tallies.ts';
+import { publicProjects } from './visibility.ts';
 
 /** Only people with something public, so that an ordinary member's profile is never shown. */
-function agents(db: Database) {
-  const tally = ['owner_id', sql<number>`count(*)`.as('count')] as const;
-  const properties = publicProperties(db).select(tally).groupBy('owner_id').as('properties');
-  const projects = publicProjects(db).select(tally).groupBy('owner_id').as('projects');
+function agents(db: Database, isWanted?: Expression<unknown>) {
+  const wanted = sql<string>`(select id::text from users where ${isWanted})`;
+  const properties = tallyBy(db, 'owner').$if(isWanted !== undefined, (owners) =>
+    owners.where('key', 'in', wanted),
+  );
+  const projects = publicProjects(db)
+    .select(['owner_id', sql<number>`count(*)`.as('count')])
+    .groupBy('owner_id');
+  const owners = sql<{ owner_id: number; property_count: number; projects_count: number }>`(
+    select coalesce(key::integer, owner_id) as owner_id,
+      coalesce(properties.count, 0) as property_count, coalesce(projects.count, 0) as projects_count
+    from ${properties} as properties full join ${projects} as projects on key::integer = owner_id
+  )`;
   return db
-    .selectFrom('users')
-    .leftJoin(properties, 'properties.owner_id', 'users.id')
-    .leftJoin(projects, 'projects.owner_id', 'users.id')
+    .selectFrom(owners.as('owners'))
+    .innerJoin('users', 'users.id', 'owner_id')
     .select(['id', 'slug as slug_id', 'name', 'picture', 'city', 'about as about_me'])
-    .select([
-      sql<number>`coalesce(properties.count, 0)`.as('property_count'),
-      sql<number>`coalesce(projects.count, 0)`.as('projects_count'),
-      sql<boolean>`verification_status = 'success'`.as('is_verified'),
-    ])
+    .select(['property_count', 'projects_count'])
+    .select(sql<boolean>`verification_status = 'success'`.as('is_verified'))
     .where('is_active', '=', true)
-    .where(sql`coalesce(properties.count, projects.count)`, 'is not', null);
+    .where(sql<boolean>`${isWanted ?? sql`true`}`);
 }
 
 type AgentRow = Omit<Agent, 'profile'> & { picture: string | null };
@@ -43,7 +49,9 @@ export async function listAgents(
   { search, ...page }: Page & { search?: string },
 ) {
   const ranked = agents(context.db)
-    .where(sql<boolean>`strpos(lower(name || ' ' || city), lower(${search ?? ''})) > 0`)
+    .$if(Boolean(search), (all) =>
+      all.where(sql<boolean>`strpos(lower(name || ' ' || city), lower(${search})) > 0`),
+    )
     .orderBy('is_verified', 'desc')
     .orderBy('property_count', 'desc')
     .orderBy('id');
@@ -55,7 +63,9 @@ export const getAgentsRoute = implement(getAgents, (call) => listAgents(call, ca
 
 /** The site itself as an agent, standing for all its admins. */
 async function findSiteAgent({ db, settings }: RequestContext) {
-  const admins = await agents(db).where('role', '=', 'admin').orderBy('id').execute();
+  const admins = await agents(db, sql`role = 'admin'`)
+    .orderBy('id')
+    .execute();
   const sum = (count: 'property_count' | 'projects_count') =>
     admins.reduce((total, admin) => total + admin[count], 0);
   return {
@@ -77,14 +87,13 @@ export const getAgentListingsRoute = implement(getAgentListings, async (call) =>
     throw fieldRefusal('slug_id', 'required', 'Give a slug_id, or is_admin.');
   const agent = await (is_admin
     ? findSiteAgent(call)
-    : agents(call.db).where('slug', '=', slug_id).executeTakeFirst());
+    : agents(call.db, sql`slug = ${slug_id}`).executeTakeFirst());
   if (!agent) throw notFound('The agent');
 
   const isTheirs = is_admin
     ? sql<boolean>`owner_id in (select id from users where role = 'admin')`
     : sql<boolean>`owner_id = ${agent.id}`;
   const owner = is_admin ? undefined : (await readOwners(call, [agent.id])).get(agent.id);
-  const properties = is_projects ? [] : (await findProperties(call, page, isTheirs)).rows;
   return {
     data: {
       customer_data: {
@@ -92,7 +101,7 @@ export const getAgentListingsRoute = implement(getAgentListings, async (call) =>
         contact: owner?.contact ?? { phone: '', whatsapp: '' },
         links: is_admin ? [] : await readSocialLinks(call.db, agent.id),
       },
-      properties_data: await presentPropertyCards(properties, call),
+      properties_data: is_projects ? [] : await firstProperties(call, page, isTheirs),
       projects_data: is_projects ? (await listProjects(call, page, isTheirs)).data : [],
     },
     total: is_projects ? agent.projects_count : agent.property_count,

@@ -2,21 +2,18 @@ import { getFilterParameters } from '@terrace/contracts/catalogue/properties';
 import { type Category, getCategories } from '@terrace/contracts/catalogue/taxonomy';
 import { implement, type RequestContext } from '../../core/feature.ts';
 import { pageOf } from './page.ts';
-import { publicProperties } from './visibility.ts';
+import { tallyBy } from './summaries/tallies.ts';
 import { readTaxonomy } from './taxonomy.ts';
 
 export async function listCategories(context: RequestContext): Promise<Category[]> {
   const [taxonomy, counts] = await Promise.all([
     readTaxonomy(context),
-    publicProperties(context.db)
-      .select(({ fn }) => ['category_id', fn.countAll<number>().as('count')])
-      .groupBy('category_id')
-      .execute(),
+    tallyBy(context.db, 'category').execute(),
   ]);
   return [...taxonomy.values()].map(({ summary, parameters }) => ({
     ...summary,
     parameter_types: parameters,
-    properties_count: counts.find(({ category_id }) => category_id === summary.id)?.count ?? 0,
+    properties_count: counts.find(({ key }) => Number(key) === summary.id)?.count ?? 0,
   }));
 }
 

@@ -1,50 +1,51 @@
 import { getCities } from '@terrace/contracts/catalogue/taxonomy';
+import { sql } from 'kysely';
+import type { Database } from '../../core/database.ts';
 import { implement, type RequestContext } from '../../core/feature.ts';
 import { cityKey } from '../listings/search-columns.ts';
-import { type Page, pageOf } from './page.ts';
-import { publicProperties } from './visibility.ts';
+import type { Property } from '../listings/tables.ts';
+import type { Page } from './page.ts';
+import { tallyBy } from './summaries/tallies.ts';
+
+type CityDetails = Pick<Property, 'city_key' | 'city' | 'state' | 'country'> & {
+  image: string | null;
+};
+
+/** A city keeps its first spelling, so that a later "austin" cannot rename it. */
+export async function readCityDetails(db: Database, keys: string[]) {
+  const listing = (end: 'asc' | 'desc') => sql`(
+    select city, state, country, title_image from properties
+    where is_public and city_key = cities.city_key order by id ${sql.raw(end)} limit 1
+  )`;
+  const { rows } = await sql<CityDetails>`
+    select city_key, first.city, first.state, first.country, coalesce(image, newest.title_image) as image
+    from unnest(${keys}::text[]) as cities (city_key) left join city_images using (city_key),
+      lateral ${listing('asc')} as first, lateral ${listing('desc')} as newest`.execute(db);
+  return new Map(rows.map((row) => [row.city_key, row]));
+}
 
 export async function listCities(
   { db, imageUrl }: RequestContext,
-  { slug_id, ...page }: Page & { slug_id?: string },
+  { slug_id, offset, limit }: Page & { slug_id?: string },
 ) {
-  const counts = await publicProperties(db)
-    .select(({ fn }) => [
-      'city_key',
-      fn.countAll<number>().as('count'),
-      fn.min('id').as('first_id'),
-      fn.max('id').as('newest_id'),
-    ])
-    .where('city_key', slug_id ? '=' : '!=', cityKey(slug_id ?? ''))
-    .groupBy('city_key')
-    .orderBy('count', 'desc')
-    .orderBy('city_key')
-    .execute();
-  const { data: cities, total } = pageOf(counts, page);
-  if (cities.length === 0) return { data: [], total };
-
-  // A city keeps its first spelling, so that a later "austin" cannot rename it.
-  const samples = await db
-    .selectFrom('properties')
-    .leftJoin('city_images', 'city_images.city_key', 'properties.city_key')
-    .select(['id', 'city', 'title_image', 'image'])
-    .where(
-      'id',
-      'in',
-      cities.flatMap(({ first_id, newest_id }) => [first_id, newest_id]),
-    )
-    .execute();
-  const sampleById = new Map(samples.map((sample) => [sample.id, sample]));
-
-  const data = cities.map(({ city_key, count, first_id, newest_id }) => {
-    const newest = sampleById.get(newest_id);
-    return {
-      City: sampleById.get(first_id)?.city ?? city_key,
-      Count: count,
-      slug_id: city_key,
-      image: imageUrl(newest?.image ?? newest?.title_image ?? null),
-    };
-  });
+  const cities = tallyBy(db, 'city').where('key', slug_id ? '=' : '!=', cityKey(slug_id ?? ''));
+  const [page, { total }] = await Promise.all([
+    cities.orderBy('count', 'desc').orderBy('key').offset(offset).limit(limit).execute(),
+    db
+      .selectFrom(cities.as('cities'))
+      .select(sql<number>`count(*)`.as('total'))
+      .executeTakeFirstOrThrow(),
+  ]);
+  const details = await readCityDetails(
+    db,
+    page.map(({ key }) => key),
+  );
+  const data = page.map(({ key, count }) => ({
+    City: details.get(key)?.city ?? key,
+    Count: count,
+    slug_id: key,
+    image: imageUrl(details.get(key)?.image ?? null),
+  }));
   return { data, total };
 }
 

@@ -30,6 +30,7 @@ import { getPropertyClustersRoute, getPropertyExtentRoute } from './search/clust
 import { getProjectsRoute } from './search/search-projects.ts';
 import { getNearbyPropertiesRoute, searchPropertiesRoute } from './search/search-properties.ts';
 import { getSimilarPropertiesRoute } from './similar.ts';
+import { foldWorker } from './summaries/fold.ts';
 import { categoryRoutes } from './taxonomy-admin/edit-categories.ts';
 import { facilityRoutes } from './taxonomy-admin/edit-facilities.ts';
 import { parameterRoutes } from './taxonomy-admin/edit-parameters.ts';
@@ -85,6 +86,7 @@ export const catalogue: Feature = {
     ...facilityRoutes,
     ...contactMessageRoutes,
   ],
+  workers: [foldWorker],
   registerRoot: registerSitemaps,
   checkConfig: readGeocoderConfig,
   contentSources,

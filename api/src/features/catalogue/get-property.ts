@@ -6,8 +6,9 @@ import {
 import { notFound, Refusal } from '@terrace/infra/refusal';
 import { implement } from '../../core/feature.ts';
 import { isNamedListing } from './named-listing.ts';
-import { presentPropertyCards } from './property-cards.ts';
+import { presentPropertyCards, readPropertyCards } from './property-cards.ts';
 import { presentPropertyDetails } from './property-details.ts';
+import { inOrderOf, isAmong } from './search/cursor-page.ts';
 import { findProperties } from './search/search-properties.ts';
 import { similarTo } from './similar.ts';
 import { recordView } from './views.ts';
@@ -38,8 +39,11 @@ async function openProperty(viewer: Viewer, key: { id?: number; slug_id?: string
 export const getPropertyRoute = implement(getProperty, async (call) => {
   const { db, input } = call;
   if (input.get_simiilar || (input.id === undefined && !input.slug_id)) {
-    const { rows, total } = await findProperties(call, input, await isUnlocked(call));
-    return { data: await presentPropertyDetails(rows, call), total, similar_properties: [] };
+    const isOpen = await isUnlocked(call);
+    const { ids, total } = await findProperties(call, input, isOpen);
+    const rows = await publicProperties(db).selectAll().where(isAmong(ids)).where(isOpen).execute();
+    const data = await presentPropertyDetails(inOrderOf(ids, rows), call);
+    return { data, total, similar_properties: [] };
   }
 
   const property = await openProperty(call, input);
@@ -52,7 +56,10 @@ export const getPropertyRoute = implement(getProperty, async (call) => {
   return {
     data,
     total: data.length,
-    similar_properties: await presentPropertyCards(similar, call),
+    similar_properties: await readPropertyCards(
+      similar.map(({ id }) => id),
+      call,
+    ),
   };
 });
 

@@ -8,7 +8,8 @@ import { isPromoted } from '../listings/advertisements/promoted.ts';
 import type { Property } from '../listings/tables.ts';
 import { fromSquareMetres } from './measures.ts';
 import { LISTING_CARD_COLUMNS, presentListingCard } from './present-listing.ts';
-import { categoryOf, readTaxonomy } from './taxonomy.ts';
+import { inOrderOf, isAmong } from './search/cursor-page.ts';
+import { categoryOf, readTaxonomy, type Taxonomy } from './taxonomy.ts';
 import { publicProperties, type Viewer } from './visibility.ts';
 
 const CARD_COLUMNS = [
@@ -34,69 +35,89 @@ function presentValue(parameter: Parameter, stored: string | number, context: Re
 }
 
 /** Read for one page of rows afterwards, so that the search's own query stays simple. */
-async function readStanding({ db, user }: Viewer, ids: number[]) {
-  const rows = await db
+const standingColumns = ({ user }: Viewer) =>
+  [
+    isPromoted('properties').as('promoted'),
+    sql<number>`favourite_count`.as('favourite_count'),
+    (user
+      ? sql<boolean>`exists (
+        select from favourites where property_id = properties.id and user_id = ${user.id}
+      )`
+      : sql<boolean>`false`
+    ).as('is_favourite'),
+    sql<number | null>`(
+      select price_minor from price_history where property_id = properties.id
+      order by id desc offset 1 limit 1
+    )`.as('previous_price_minor'),
+    sql<number | null>`map_point[1]`.as('public_latitude'),
+    sql<number | null>`map_point[0]`.as('public_longitude'),
+  ] as const;
+
+const readStandings = (viewer: Viewer, ids: number[]) =>
+  viewer.db
     .selectFrom('properties')
-    .select([
-      'id',
-      isPromoted('properties').as('promoted'),
-      sql<number>`favourite_count`.as('favourite_count'),
-      sql<boolean>`exists (
-        select from favourites where property_id = properties.id and user_id = ${user?.id ?? 0}
-      )`.as('is_favourite'),
-      sql<number | null>`(
-        select price_minor from price_history where property_id = properties.id
-        order by id desc offset 1 limit 1
-      )`.as('previous_price_minor'),
-      sql<number | null>`map_point[1]`.as('public_latitude'),
-      sql<number | null>`map_point[0]`.as('public_longitude'),
-    ])
-    .where('id', 'in', ids)
+    .select('id')
+    .select(standingColumns(viewer))
+    .where(isAmong(ids))
     .execute();
-  return new Map(rows.map((row) => [row.id, row]));
+
+type Standing = Awaited<ReturnType<typeof readStandings>>[number];
+
+/** A locked property shows only key facts and a rough position. */
+function presentCard(
+  row: CardRow & Standing,
+  isLocked: boolean,
+  taxonomy: Taxonomy,
+  viewer: Viewer,
+): PropertyCard {
+  const parameters = categoryOf(taxonomy, row).parameters.flatMap((parameter): ParameterValue[] => {
+    const stored = row.parameter_values[parameter.id];
+    if (stored === undefined || (isLocked && parameter.code === null)) return [];
+    return [{ ...parameter, value: presentValue(parameter, stored, viewer) }];
+  });
+  const previous = row.previous_price_minor;
+  return {
+    ...presentListingCard(row, taxonomy),
+    ...(isLocked && { latitude: row.public_latitude, longitude: row.public_longitude }),
+    title_image: viewer.imageUrl(row.title_image),
+    price: toMajorUnits(row.price_minor, row.currency),
+    previous_price: previous === null ? null : toMajorUnits(previous, row.currency),
+    property_type: row.type,
+    rentduration: row.rent_duration ?? '',
+    is_premium: row.is_premium,
+    promoted: row.promoted,
+    is_favourite: row.is_favourite ? 1 : 0,
+    favourite_count: row.favourite_count,
+    total_click: row.view_count,
+    parameters,
+  };
 }
 
-/** A premium property shows only key facts and a rough position, unless `unlocked` is set. */
+/** Premium properties are shown locked, unless `unlocked` is set. */
 export async function presentPropertyCards(
   rows: CardRow[],
   viewer: Viewer,
   { unlocked = false } = {},
-): Promise<PropertyCard[]> {
+) {
   if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
   const [taxonomy, standings] = await Promise.all([
     readTaxonomy(viewer),
-    readStanding(
-      viewer,
-      rows.map(({ id }) => id),
-    ),
+    readStandings(viewer, ids),
   ]);
-
   return rows.flatMap((row) => {
-    const standing = standings.get(row.id);
-    if (!standing) return [];
+    const standing = standings.find(({ id }) => id === row.id);
     const isLocked = row.is_premium && !unlocked;
-    const parameters = categoryOf(taxonomy, row).parameters.flatMap(
-      (parameter): ParameterValue[] => {
-        const stored = row.parameter_values[parameter.id];
-        if (stored === undefined || (isLocked && parameter.code === null)) return [];
-        return [{ ...parameter, value: presentValue(parameter, stored, viewer) }];
-      },
-    );
-    const previous = standing.previous_price_minor;
-    return {
-      ...presentListingCard(row, taxonomy),
-      ...(isLocked && { latitude: standing.public_latitude, longitude: standing.public_longitude }),
-      title_image: viewer.imageUrl(row.title_image),
-      price: toMajorUnits(row.price_minor, row.currency),
-      previous_price: previous === null ? null : toMajorUnits(previous, row.currency),
-      property_type: row.type,
-      rentduration: row.rent_duration ?? '',
-      is_premium: row.is_premium,
-      promoted: standing.promoted,
-      is_favourite: standing.is_favourite ? 1 : 0,
-      favourite_count: standing.favourite_count,
-      total_click: row.view_count,
-      parameters,
-    };
+    return standing ? [presentCard({ ...row, ...standing }, isLocked, taxonomy, viewer)] : [];
   });
+}
+
+/** The cards of those that are still public, in the order of the ids. */
+export async function readPropertyCards(ids: number[], viewer: Viewer) {
+  if (ids.length === 0) return [];
+  const [taxonomy, rows] = await Promise.all([
+    readTaxonomy(viewer),
+    publicPropertyCards(viewer.db).select(standingColumns(viewer)).where(isAmong(ids)).execute(),
+  ]);
+  return inOrderOf(ids, rows).map((row) => presentCard(row, row.is_premium, taxonomy, viewer));
 }

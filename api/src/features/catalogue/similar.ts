@@ -7,13 +7,13 @@ import { fetchPage } from '../../core/paging.ts';
 import { matchesSearch } from '../listings/search-columns.ts';
 import type { Property } from '../listings/tables.ts';
 import { isNamedListing } from './named-listing.ts';
-import { presentPropertyCards } from './property-cards.ts';
+import { readPropertyCards } from './property-cards.ts';
 import { publicProperties } from './visibility.ts';
 
-/** On the same terms in the same city: its own category first, then by closeness in price. */
+/** Ids on the same terms in the same city: its own category first, then by closeness in price. */
 export const similarTo = (db: Database, property: Property) =>
   publicProperties(db)
-    .selectAll()
+    .select('id')
     .where('city_key', '=', property.city_key)
     .where('type', '=', ['rent', 'rented'].includes(property.type) ? 'rent' : 'sell')
     .where('id', '!=', property.id)
@@ -37,5 +37,6 @@ export const getSimilarPropertiesRoute = implement(getSimilarProperties, async (
     search ? similar.where(matchesSearch(search)) : similar,
     call.input,
   );
-  return { data: await presentPropertyCards(rows, call), total };
+  const ids = rows.map((row) => row.id);
+  return { data: await readPropertyCards(ids, call), total };
 });

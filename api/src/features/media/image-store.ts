@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import { createBoundedQueue } from '@terrace/infra/bounded-queue';
 import type { FileStore } from '@terrace/infra/file-store';
-import pLimit from 'p-limit';
 import sharp from 'sharp';
 import { convertPhoto, type PhotoRules } from './convert-photo.ts';
 
@@ -10,14 +10,15 @@ export type Upload = (file: File, field: string, rules?: PhotoRules) => Promise<
 export type ImageStore = ReturnType<typeof createImageStore>;
 
 /** A decoded photo can take hundreds of megabytes, so few are in hand at once. */
-const IMAGES_AT_ONCE = 2;
+const IMAGES = { atOnce: 2, waiting: 250 };
 
 const keyOf = (image: string, width?: number) => `images/${image}/${width ?? 'full'}.webp`;
 
 /** Public pictures by id. A smaller size is made when it is first asked for, and kept. */
 export function createImageStore(files: FileStore) {
   sharp.cache(false);
-  const limit = pLimit(IMAGES_AT_ONCE);
+  const limit = createBoundedQueue('pictures', IMAGES);
+  const sizesInProgress = new Map<string, Promise<Buffer | undefined>>();
 
   /** For pictures that Terrace made itself. Uploads go through `withUploads`. */
   async function save(webp: Uint8Array): Promise<string> {
@@ -44,10 +45,8 @@ export function createImageStore(files: FileStore) {
   }
 
   async function makeSize(image: string, width: number) {
-    // An earlier request in the queue may have made it by now.
-    const made = await files.read(keyOf(image, width));
-    const full = made ? undefined : await files.read(keyOf(image));
-    if (!full) return made;
+    const full = await files.read(keyOf(image));
+    if (!full) return undefined;
     const resized = await sharp(full)
       .resize({ width, withoutEnlargement: true })
       .webp({ quality: 78 })
@@ -57,8 +56,15 @@ export function createImageStore(files: FileStore) {
   }
 
   async function read(image: string, width?: number): Promise<Buffer | undefined> {
-    const stored = await files.read(keyOf(image, width));
-    return stored || !width ? stored : limit(() => makeSize(image, width));
+    const key = keyOf(image, width);
+    const stored = await files.read(key);
+    if (stored || !width) return stored;
+    // Everybody who asks for a new size meanwhile shares one place in the queue.
+    const making =
+      sizesInProgress.get(key) ??
+      limit(() => makeSize(image, width)).finally(() => sizesInProgress.delete(key));
+    sizesInProgress.set(key, making);
+    return making;
   }
 
   return { save, remove, withUploads, read };

@@ -5,6 +5,8 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Database } from '../../core/database.ts';
 import { implement } from '../../core/feature.ts';
 import { OPERATOR_SLUG } from '../accounts/operator-key.ts';
+import type { Facet } from '../catalogue/summaries/tables.ts';
+import { tallyBy } from '../catalogue/summaries/tallies.ts';
 import { DAY_MS } from '../listings/review/transitions.ts';
 
 const utcDay = sql`(created_at at time zone 'UTC')::date`;
@@ -12,11 +14,12 @@ const utcDay = sql`(created_at at time zone 'UTC')::date`;
 /** For each series, its `day` and `amount` pairs from a date on. */
 function sourcesSince(date: string, currency: string): Record<Series['name'], RawBuilder<unknown>> {
   const start = sql`${`${date}T00:00:00Z`}::timestamptz`;
-  const isRecent = sql`created_at >= ${start}`;
+  const tallied = (facet: Facet) =>
+    sql`select key, count from tallies where facet = ${facet} and key >= ${date}`;
   return {
-    views: sql`select day, count from property_views where day >= ${date}::date`,
-    members: sql`select ${utcDay}, 1 from users where ${isRecent} and slug <> ${OPERATOR_SLUG}`,
-    listings: sql`select ${utcDay}, 1 from properties where ${isRecent} and is_public`,
+    views: tallied('views'),
+    members: sql`select ${utcDay}, 1 from users where created_at >= ${start} and slug <> ${OPERATOR_SLUG}`,
+    listings: tallied('day'),
     // What the books call "kept": real money, on the day that it arrived, less refunds.
     revenue: sql`select (paid_at at time zone 'UTC')::date, amount_minor - refunded_minor from transactions
       where paid_at >= ${start} and status = 'success' and not is_test and currency = ${currency}`,
@@ -58,11 +61,9 @@ export const getOverviewRoute = implement(getOverview, async ({ db, user, input,
   const [series, categories] = await Promise.all([
     Promise.all(names.map(readSeries)),
     db
-      .selectFrom('properties')
-      .innerJoin('categories', 'categories.id', 'category_id')
-      .select(({ fn }) => ['categories.name', fn.countAll<number>().as('count')])
-      .where('is_public', '=', true)
-      .groupBy('categories.id')
+      .selectFrom(tallyBy(db, 'category').as('tally'))
+      .innerJoin('categories', (join) => join.on('key', '=', sql<string>`categories.id::text`))
+      .select(['categories.name', 'count'])
       .orderBy('count', 'desc')
       .orderBy('categories.name')
       .execute(),

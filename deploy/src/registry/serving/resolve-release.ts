@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { ReleaseRequest, Resolution } from '@terrace/contracts/core/release';
 import { formatMix, type Mix } from '@terrace/contracts/rules/releases';
 import { Refusal } from '@terrace/infra/refusal';
@@ -80,8 +81,10 @@ export function createResolver({ reader, environments, platform, isHttps }: Opti
       maxAge: value ? COOKIE_SECONDS : 0,
     });
 
-  return async ({ hostname, url, headers }: ReleaseRequest): Promise<Resolution> => {
-    const environment = environmentFor(await environments(), hostname);
+  async function resolveIn(
+    environment: Environment,
+    { url, headers }: ReleaseRequest,
+  ): Promise<Resolution> {
     const jar = parseCookies(headers.cookie ?? '');
     const cookies: string[] = [];
 
@@ -127,7 +130,9 @@ export function createResolver({ reader, environments, platform, isHttps }: Opti
       isOpen || isPinned || refusal ? { isOpen, pinned, refusal: refusal?.message } : undefined;
     return {
       release: { env: environment.name, remotes, fallbacks, onTrial, mix },
-      cacheKey: JSON.stringify([environment.name, key, onTrial, mix]),
+      cacheKey: createHash('sha256')
+        .update(JSON.stringify([environment.name, key, onTrial, mix]))
+        .digest('base64url'),
       headers: {
         'cache-control': requested
           ? 'private, no-store'
@@ -139,5 +144,20 @@ export function createResolver({ reader, environments, platform, isHttps }: Opti
       },
       refusalStatus: inAddress && refusal?.status,
     };
+  }
+
+  /** Without a mix or a canary, everybody gets the same. Each reading of an environment is a new key. */
+  const stable = new WeakMap<Environment, Resolution>();
+
+  return async (request: ReleaseRequest): Promise<Resolution> => {
+    const environment = environmentFor(await environments(), request.hostname);
+    const isOwn =
+      Object.keys(environment.state.canaries).length > 0 ||
+      request.headers.cookie?.includes(MIX_COOKIE) ||
+      mixInAddress(request.url);
+    if (isOwn) return resolveIn(environment, request);
+    const resolution = stable.get(environment) ?? (await resolveIn(environment, request));
+    stable.set(environment, resolution);
+    return resolution;
   };
 }

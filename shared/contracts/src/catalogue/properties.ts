@@ -143,13 +143,15 @@ export const getPropertyClusters = defineOperation({
   access: 'public',
   tags: ['properties'],
   input: { ...propertyFilters.shape, zoom: z.int().min(0).max(MAP_MAX_ZOOM) },
-  reply: listOf(cluster),
+  /** Above 50,000 matches, the counts of crowded clusters may be estimates. */
+  reply: { ...listOf(cluster), total_is_estimate: z.boolean() },
 });
 
 export const getPropertyExtent = defineOperation({
   method: 'GET',
   path: 'map/extent',
-  summary: 'The south, west, north and east of all matches, or null when none has a position',
+  summary:
+    'The south, west, north and east of all matches (above 50,000, of a sample), or null when none has a position',
   access: 'public',
   tags: ['properties'],
   input: propertyFilters.shape,

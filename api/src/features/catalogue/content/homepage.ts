@@ -6,12 +6,9 @@ import { listAgents } from '../agents.ts';
 import { hasProperties, listCategories } from '../categories.ts';
 import { listCities } from '../cities.ts';
 import { listRecommendations } from '../members/feed.ts';
-import { presentPropertyCards, publicPropertyCards } from '../property-cards.ts';
-import { inOrder } from '../search/cursor-page.ts';
-import { orderFor } from '../search/orders.ts';
 import { centreOf } from '../search/place-conditions.ts';
-import { matchesFilters } from '../search/property-filters.ts';
 import { listProjects } from '../search/search-projects.ts';
+import { firstProperties } from '../search/search-properties.ts';
 import type { Viewer } from '../visibility.ts';
 import { listArticles } from './articles.ts';
 import { listFaqs } from './faqs.ts';
@@ -28,13 +25,8 @@ type Sources = {
   ];
 };
 
-async function firstCards(viewer: Viewer, filters: PropertyFilters, sort: SearchSort = 'newest') {
-  const matches = publicPropertyCards(viewer.db).where(await matchesFilters(filters, viewer));
-  return presentPropertyCards(
-    await inOrder(matches, orderFor(sort, filters)).limit(ROW.limit).execute(),
-    viewer,
-  );
-}
+const firstCards = (viewer: Viewer, filters: PropertyFilters, sort?: SearchSort) =>
+  firstProperties(viewer, { ...filters, ...ROW, sort });
 
 function sourcesFor(viewer: Viewer, circle: CircleFilters | undefined): Sources {
   const cards = (filters: PropertyFilters, sort?: SearchSort) =>

@@ -13,7 +13,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { sql } from 'kysely';
 import type { Database } from '../../../core/database.ts';
 import type { Services } from '../../../core/services.ts';
-import { publicProperties } from '../visibility.ts';
+import { tallyBy } from '../summaries/tallies.ts';
 import { isPublished } from './articles.ts';
 
 /** A file covers a range of ids, so a listing never moves to another. The protocol allows 50,000. */
@@ -57,10 +57,15 @@ interface Entry {
 async function listFiles(db: Database): Promise<Entry[]> {
   const names = ['pages'];
   for (const { name, from } of SOURCES) {
+    // Leaps from each file to the first id of a later one, rather than reading all the ids.
+    const size = sql.lit(IDS_PER_FILE);
     const { rows } = await sql<{ file: number }>`
-      select distinct id / ${sql.lit(IDS_PER_FILE)} + 1 as file from ${from} order by file`.execute(
-      db,
-    );
+      with recursive files (file) as (
+        select 0::bigint union all
+        select (select id from ${from} and id >= file * ${size} order by id limit 1) / ${size} + 1::bigint
+        from files where file is not null
+      )
+      select file from files where file > 0 order by file`.execute(db);
     names.push(...rows.map(({ file }) => `${name}-${file}`));
   }
   return names.map((name) => ({ path: `/sitemaps/${name}.xml` }));
@@ -68,10 +73,9 @@ async function listFiles(db: Database): Promise<Entry[]> {
 
 async function listPages(db: Database): Promise<Entry[]> {
   const [cities, categories] = await Promise.all([
-    publicProperties(db)
-      .select('city_key as slug_id')
-      .distinct()
-      .where('city_key', '!=', '')
+    tallyBy(db, 'city')
+      .select('key as slug_id')
+      .where('key', '!=', '')
       .limit(IDS_PER_FILE * 4)
       .execute(),
     db.selectFrom('categories').select('slug as slug_id').execute(),

@@ -17,7 +17,7 @@ import { fetchPage } from '../../../core/paging.ts';
 import type { Page } from '../page.ts';
 import { presentPropertyCards, publicPropertyCards } from '../property-cards.ts';
 import { matchesFilters } from '../search/property-filters.ts';
-import type { Viewer } from '../visibility.ts';
+import { publicProperties, type Viewer } from '../visibility.ts';
 
 const NO_PREFERENCES: FeedPreferences = {
   category_ids: [],
@@ -26,6 +26,9 @@ const NO_PREFERENCES: FeedPreferences = {
   property_type: [],
   city: '',
 };
+
+/** A feed is drawn from this many of the newest matches, since each is ranked by what is near it. */
+const FEED_LENGTH = 1000;
 
 async function readPreferences(db: Database, userId: number) {
   const row = await db
@@ -54,16 +57,15 @@ export async function listRecommendations(
   const reasons = FEED_REASONS.filter((reason) => isStated[reason]);
   if (!user || (reasons.length === 0 && facilities.length === 0)) return { data: [], total: 0 };
 
+  const wantedNearby = sql`from property_facilities join facilities on facilities.id = facility_id
+    where property_id = properties.id and facility_id = any(${facilities}::integer[])`;
   // What is near a premium property is among its locked details.
-  const near = sql<string[]>`array(
-    select name from property_facilities join facilities on facilities.id = facility_id
-    where property_id = properties.id and not is_premium
-      and facility_id = any(array[${sql.join(facilities)}]::integer[])
-    order by distance_metres
-  )`;
+  const near = sql<
+    string[]
+  >`array(select name ${wantedNearby} and not is_premium order by distance_metres)`;
   const types = isStated.type ? wanted.property_type : ([0, 1] as const);
-  let matches = publicPropertyCards(db)
-    .select(near.as('near'))
+  let matches = publicProperties(db)
+    .select('id')
     .where(await matchesFilters({ city, min_price, max_price }, viewer))
     .where(
       'type',
@@ -72,10 +74,14 @@ export async function listRecommendations(
     )
     .where('owner_id', '!=', user.id);
   if (isStated.category) matches = matches.where('category_id', 'in', categories);
-  if (facilities.length > 0) matches = matches.orderBy(sql`cardinality(${near}) desc`);
-  if (reasons.length === 0) matches = matches.where(sql<boolean>`cardinality(${near}) > 0`);
+  if (reasons.length === 0)
+    matches = matches.where(sql<boolean>`not is_premium and exists (select ${wantedNearby})`);
 
-  const { rows, total } = await fetchPage(matches.orderBy('id', 'desc'), page);
+  let feed = publicPropertyCards(db)
+    .select(near.as('near'))
+    .where('id', 'in', matches.orderBy('id', 'desc').limit(FEED_LENGTH));
+  if (facilities.length > 0) feed = feed.orderBy(sql`cardinality(${near}) desc`);
+  const { rows, total } = await fetchPage(feed.orderBy('id', 'desc'), page);
   const cards = await presentPropertyCards(rows, viewer);
   const nearById = new Map(rows.map((row) => [row.id, row.near]));
   return {

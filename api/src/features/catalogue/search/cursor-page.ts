@@ -1,10 +1,8 @@
 import { fieldRefusal } from '@terrace/infra/refusal';
-import { type SelectQueryBuilder, sql } from 'kysely';
-import type { Database, Tables } from '../../../core/database.ts';
+import { type Expression, sql } from 'kysely';
+import type { Database } from '../../../core/database.ts';
 import type { Page } from '../page.ts';
 import type { Order } from './orders.ts';
-
-const COUNTED_UP_TO = 50_000;
 
 /** A cursor names its order, its direction, and the key and id of the row beside the page. */
 const CURSOR = /^(\w+)~(after|before)~(-?\d[\d.e+-]*)~(\d{1,10})$/;
@@ -22,72 +20,85 @@ function readCursor(cursor: string, order: Order) {
   return { isBackwards: side === 'before', key: Number(key), id: Number(id) };
 }
 
-type Query<Table extends keyof Tables, Row> = SelectQueryBuilder<Tables, Table, Row>;
-
-export function inOrder<Table extends keyof Tables, Row>(
-  query: Query<Table, Row>,
-  { key, isDescending }: Order,
-) {
-  const direction = isDescending ? sql`desc` : sql`asc`;
-  return query.orderBy(sql`${key} ${direction}, id ${direction}`);
+interface Keyed {
+  id: number;
+  sort_key: number;
 }
 
-async function countMatches<Table extends keyof Tables, Row>(
-  db: Database,
-  query: Query<Table, Row>,
-) {
-  const matches = query.clearSelect().select(sql`1`.as('one'));
-  const counted = await sql<{ total: number }>`
-    select count(*) as total from ${matches.limit(COUNTED_UP_TO + 1)} as matches`.execute(db);
-  const total = counted.rows[0]?.total ?? 0;
-  if (total <= COUNTED_UP_TO) return { total, total_is_estimate: false };
+export type Pager = ReturnType<typeof createPager>;
 
-  const [explained] = await matches.explain<{ 'QUERY PLAN': [{ Plan: { 'Plan Rows': number } }] }>(
-    'json',
-  );
-  const estimate = explained?.['QUERY PLAN'][0].Plan['Plan Rows'] ?? 0;
-  return { total: Math.max(total, Math.round(estimate)), total_is_estimate: true };
-}
-
-/** A page that is found by position in the order, so that new and removed rows cannot shift it. */
-export async function fetchCursorPage<Table extends keyof Tables, Row extends { id: number }>(
+/**
+ * Finds a page by its position in the order, so that new and removed rows cannot shift it. Only
+ * ids are sorted, which an index can often give without the table.
+ */
+export function createPager(
   db: Database,
-  query: Query<Table, Row>,
+  table: 'properties' | 'projects',
   order: Order,
   { cursor, offset, limit }: Page & { cursor?: string },
 ) {
   const from = cursor ? readCursor(cursor, order) : undefined;
   const isBackwards = from?.isBackwards ?? false;
-  const isDescending = order.isDescending !== isBackwards;
-  const keyed = inOrder(query, { ...order, isDescending }).select(sql`${order.key}`.as('sort_key'));
+  const [direction, isBeyond] =
+    order.isDescending === isBackwards ? [sql`asc`, sql`>`] : [sql`desc`, sql`<`];
   const keyType = order.isWhole ? sql`bigint` : sql`double precision`;
-  const page = from
-    ? keyed.where(
-        sql<boolean>`(${order.key}, id) ${isDescending ? sql`<` : sql`>`} (${from.key}::${keyType}, ${from.id}::bigint)`,
-      )
-    : keyed.offset(offset);
+  const skipped = from ? 0 : offset;
 
-  const [found, count] = await Promise.all([
-    page
-      .limit(limit + 1)
-      .$castTo<Row & { sort_key: number }>()
-      .execute(),
-    countMatches(db, query),
-  ]);
-  const hasMore = found.length > limit;
-  const rows = found.slice(0, limit);
-  if (isBackwards) rows.reverse();
+  const keysOf = (condition: Expression<unknown>) =>
+    sql`(select id, ${order.key} as sort_key from ${sql.table(table)} where is_public and ${condition})`;
+  const inOrder = sql`order by sort_key ${direction}, id ${direction}`;
+  const pastCursor = from
+    ? sql`where (sort_key, id) ${isBeyond} (${from.key}::${keyType}, ${from.id}::bigint)`
+    : sql``;
+  /** With one row more, which tells whether another page follows. */
+  const pageOf = (keys: Expression<unknown>) =>
+    sql<Keyed>`select id, sort_key from ${keys} as keys ${pastCursor} ${inOrder} offset ${skipped} limit ${limit + 1}`;
 
-  const cursorAt = (side: string, row: (typeof rows)[number] | undefined) =>
-    row
-      ? Buffer.from([order.name, side, row.sort_key, row.id].join('~')).toString('base64url')
-      : null;
-  const hasNext = isBackwards || hasMore;
-  const hasPrevious = isBackwards ? hasMore : from !== undefined || offset > 0;
+  function finish(found: Keyed[]) {
+    const hasMore = found.length > limit;
+    const rows = found.slice(0, limit);
+    if (isBackwards) rows.reverse();
+
+    const cursorAt = (side: string, row: Keyed | undefined) =>
+      row
+        ? Buffer.from([order.name, side, row.sort_key, row.id].join('~')).toString('base64url')
+        : null;
+    const hasNext = isBackwards || hasMore;
+    const hasPrevious = isBackwards ? hasMore : from !== undefined || offset > 0;
+    return {
+      ids: rows.map(({ id }) => id),
+      next_cursor: hasNext ? cursorAt('after', rows.at(-1)) : null,
+      previous_cursor: hasPrevious ? cursorAt('before', rows[0]) : null,
+    };
+  }
+
   return {
-    rows,
-    ...count,
-    next_cursor: hasNext ? cursorAt('after', rows.at(-1)) : null,
-    previous_cursor: hasPrevious ? cursorAt('before', rows[0]) : null,
+    /** Leaves the planner free to follow the order's index, and to stop when the page is full. */
+    async seek(condition: Expression<unknown>) {
+      return finish((await pageOf(keysOf(condition)).execute(db)).rows);
+    },
+
+    /** Reads every match once, for the page and the total together. */
+    async gather(condition: Expression<unknown>) {
+      const { rows } = await sql<(Keyed | Record<keyof Keyed, null>) & { total: number }>`
+        with matches as materialized ${keysOf(condition)}
+        select * from (select count(*) as total from matches) as counted
+        left join (${pageOf(sql`matches`)}) as page on true ${inOrder}`.execute(db);
+      return { ...finish(rows.filter((row) => row.id !== null)), total: rows[0]?.total ?? 0 };
+    },
+
+    /** A key that no row of the page is above, in an ascending order, judged from some of the matches. */
+    async highestKey(some: Expression<unknown>) {
+      if (from?.isBackwards) return from.key;
+      return (await pageOf(keysOf(some)).execute(db)).rows[limit]?.sort_key;
+    },
   };
 }
+
+/** Rows that were read by id, in the order of the ids. Some may have gone meanwhile. */
+export function inOrderOf<Row extends { id: number }>(ids: number[], rows: Row[]) {
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+export const isAmong = (ids: number[]) => sql<boolean>`id = any(${ids}::integer[])`;

@@ -1,7 +1,6 @@
 import type { ListingFilters } from '@terrace/contracts/catalogue/filters';
 import { type Expression, sql } from 'kysely';
 import { isPromoted } from '../../listings/advertisements/promoted.ts';
-import { placeConditions } from './place-conditions.ts';
 
 export type Condition = Expression<unknown>;
 
@@ -22,7 +21,7 @@ const POSTED_SINCE = [
   sql`created_at >= date_trunc('day', now(), 'UTC') - interval '1 day'`,
 ] as const;
 
-/** What the two kinds of listing share. Each matches text and cities in its own way. */
+/** What the two kinds of listing share, but for places. Each matches text and cities in its own way. */
 export const listingConditions = (table: 'properties' | 'projects', filters: ListingFilters) => [
   ...when(filters.slug_id, (slug) => sql`slug = ${slug}`),
   ...when(filters.state, (state) => sql`lower(state) = lower(${state})`),
@@ -39,5 +38,4 @@ export const listingConditions = (table: 'properties' | 'projects', filters: Lis
   ),
   ...when(filters.owner_id, (id) => sql`owner_id = ${id}`),
   ...when(filters.promoted, () => isPromoted(table)),
-  ...placeConditions(filters),
 ];

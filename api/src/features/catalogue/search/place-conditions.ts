@@ -20,11 +20,17 @@ const MERCATOR_LIMIT = 85.0511;
 export const float = (value: number) => sql<number>`${value}::double precision`;
 
 /** How far north a latitude is drawn on a web map, from -π to π. */
-export const mercator = (latitude: Expression<unknown>) =>
+const mercator = (latitude: Expression<unknown>) =>
   sql<number>`asinh(tand(greatest(least(${latitude}, ${sql.lit(MERCATOR_LIMIT)}), ${sql.lit(-MERCATOR_LIMIT)})))`;
 
 export const mercatorOf = (latitude: number) =>
   Math.asinh(Math.tan(Math.max(Math.min(latitude, MERCATOR_LIMIT), -MERCATOR_LIMIT) * RADIANS));
+
+/** The reverse. What lies beyond the map's end is drawn at it, so that end reaches to the pole. */
+export const latitudeOf = (height: number) =>
+  Math.abs(height) >= mercatorOf(90)
+    ? Math.sign(height) * 90
+    : Math.atan(Math.sinh(height)) / RADIANS;
 
 function isInBox([south, west, north, east]: Bounds) {
   const between = (from: number, to: number) =>
@@ -54,9 +60,9 @@ export function centreOf(filters: CircleFilters): Coordinates | undefined {
   return { latitude: tidy(latitude), longitude: tidy(longitude) };
 }
 
-function isInCircle(centre: Coordinates, radius: number) {
-  const { latitude, longitude } = centre;
-  const angle = radius / EARTH_RADIUS_KM;
+/** In the box around a circle, with a metre to spare for rounding. */
+export function isNear({ latitude, longitude }: Coordinates, radius: number) {
+  const angle = (radius + 0.001) / EARTH_RADIUS_KM;
   const reach = angle / RADIANS;
   const holdsPole = Math.abs(latitude) + reach >= 90;
   const sideways = holdsPole
@@ -68,7 +74,17 @@ function isInCircle(centre: Coordinates, radius: number) {
     latitude + reach,
     longitude + sideways,
   ]);
-  return sql`${isInBox(holdsPole ? [box[0], -180, box[2], 180] : box)} and ${distanceFrom(centre)} <= ${float(radius)}`;
+  return isInBox(holdsPole ? [box[0], -180, box[2], 180] : box);
+}
+
+/** Most matches lie within a diamond inside the circle, which takes no trigonometry to tell. */
+function isInCircle(centre: Coordinates, radius: number) {
+  const { latitude, longitude } = centre;
+  // Along the centre's parallel and then along a meridian is never shorter than the direct way.
+  const detour = sql`abs(map_point[0] - ${float(longitude)}) * ${float(tidy(Math.cos(latitude * RADIANS)) + 1e-8)} + abs(map_point[1] - ${float(latitude)})`;
+  return sql`${isNear(centre, radius)} and (
+    ${detour} < ${float(tidy(radius / EARTH_RADIUS_KM / RADIANS) - 1e-8)} or ${distanceFrom(centre)} <= ${float(radius)}
+  )`;
 }
 
 /** Edges are straight as the map shows them. */

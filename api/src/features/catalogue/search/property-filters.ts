@@ -8,10 +8,13 @@ import { cityKey, matchesSearch } from '../../listings/search-columns.ts';
 import { toMetres } from '../measures.ts';
 import { allOf, listingConditions, when } from './listing-filters.ts';
 import { parameterConditions } from './parameter-conditions.ts';
-import { float } from './place-conditions.ts';
+import { float, placeConditions } from './place-conditions.ts';
+import { type Conditions, everyCondition } from './samples.ts';
 
-/** The condition on `properties` that all the given filters make together. */
-export async function matchesFilters(filters: PropertyFilters, context: RequestContext) {
+export async function propertyConditions(
+  filters: PropertyFilters,
+  context: RequestContext,
+): Promise<Conditions> {
   if ((filters.min_price ?? 0) > (filters.max_price ?? Infinity)) {
     throw fieldRefusal('min_price', 'above_maximum', 'min_price cannot be above max_price.');
   }
@@ -27,25 +30,27 @@ export async function matchesFilters(filters: PropertyFilters, context: RequestC
     where property_id = properties.id and facility_id = ${id} and ${isNearEnough}
   )`;
 
-  return allOf([
+  const plain = [
     ...listingConditions('properties', filters),
     ...when(filters.id, (id) => sql`id = ${id}`),
     ...when(filters.userid, (id) => sql`owner_id = ${id}`),
-    ...when(filters.search, matchesSearch),
     ...when(filters.city, (city) => sql`city_key = ${cityKey(city)}`),
     ...when(filters.property_type, (code) => sql`type = ${PROPERTY_TYPES[code]}`),
     ...when(filters.min_price, (price) => sql`price_minor >= ${toMinorUnits(price, currency)}`),
     ...when(filters.max_price, (price) => sql`price_minor <= ${toMinorUnits(price, currency)}`),
     ...when(filters.get_all_premium_properties, () => sql`is_premium`),
-    ...when(
-      filters.min_bedrooms,
-      (
-        count,
-      ) => sql`coalesce(parameter_values -> (select id::text from parameters where code = 'bedrooms'), '0')
-        >= to_jsonb(${count}::integer)`,
-    ),
-    ...(filters.parameter_id ?? []).map((id) => sql`parameter_values ? ${String(id)}::text`),
+    ...when(filters.min_bedrooms, (count) => sql`bedrooms >= ${float(count)}`),
     ...(filters.facility_ids ?? []).map(hasFacility),
+  ];
+  const parameters = [
+    ...(filters.parameter_id ?? []).map((id) => sql`parameter_values ? ${String(id)}::text`),
     ...(await parameterConditions(context, filters.parameters ?? [])),
-  ]);
+  ];
+  const words = when(filters.search, matchesSearch);
+  return { plain, places: placeConditions(filters), words, parameters };
+}
+
+/** The condition on `properties` that all the given filters make together. */
+export async function matchesFilters(filters: PropertyFilters, context: RequestContext) {
+  return allOf(everyCondition(await propertyConditions(filters, context)));
 }

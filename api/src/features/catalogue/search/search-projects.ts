@@ -5,9 +5,10 @@ import { implement, type RequestContext } from '../../../core/feature.ts';
 import { cityKey, OPTIONAL_MARKS, withoutMarks } from '../../listings/search-columns.ts';
 import { presentProjectCards } from '../project-details.ts';
 import { publicProjects } from '../visibility.ts';
-import { fetchCursorPage } from './cursor-page.ts';
+import { createPager, inOrderOf, isAmong } from './cursor-page.ts';
 import { allOf, listingConditions, when } from './listing-filters.ts';
 import { orderFor } from './orders.ts';
+import { placeConditions } from './place-conditions.ts';
 
 // Projects are few, so their text is matched as it stands, with no index.
 
@@ -44,18 +45,16 @@ export async function listProjects(
   const filters = allOf([
     condition,
     ...listingConditions('projects', search),
+    ...placeConditions(search),
     ...when(search.search, containsWords),
     ...when(search.type, (stage) => sql`stage = ${stage}`),
     ...(search.city ? [await isInCity(db, search.city)] : []),
   ]);
-  const matches = publicProjects(db).selectAll().where(filters);
-  const { rows, ...page } = await fetchCursorPage(
-    db,
-    matches,
-    orderFor(search.sort ?? 'newest', search),
-    search,
-  );
-  return { ...page, data: await presentProjectCards(rows, context) };
+  const pager = createPager(db, 'projects', orderFor(search.sort ?? 'newest', search), search);
+  const { ids, ...page } = await pager.gather(filters);
+  const rows = await publicProjects(db).selectAll().where(isAmong(ids)).execute();
+  const data = await presentProjectCards(inOrderOf(ids, rows), context);
+  return { ...page, total_is_estimate: false, data };
 }
 
 export const getProjectsRoute = implement(getProjects, (call) => listProjects(call, call.input));

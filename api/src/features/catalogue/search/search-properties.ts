@@ -7,13 +7,15 @@ import type { SearchSort } from '@terrace/contracts/rules/catalogue';
 import { sql } from 'kysely';
 import { implement } from '../../../core/feature.ts';
 import { fetchPage } from '../../../core/paging.ts';
-import { presentPropertyCards } from '../property-cards.ts';
+import { readPropertyCards } from '../property-cards.ts';
 import { requirePublicProperty, similarTo } from '../similar.ts';
 import { publicProperties, type Viewer } from '../visibility.ts';
-import { fetchCursorPage } from './cursor-page.ts';
+import { createPager } from './cursor-page.ts';
+import { allOf, type Condition } from './listing-filters.ts';
 import { orderFor } from './orders.ts';
-import { centreOf } from './place-conditions.ts';
-import { matchesFilters } from './property-filters.ts';
+import { centreOf, isNear } from './place-conditions.ts';
+import { matchesFilters, propertyConditions } from './property-filters.ts';
+import { arePlain, COUNT_SAMPLE, opaque, survey } from './samples.ts';
 
 function sortOf({ sort, most_viewed, top_rated, most_liked }: PropertySearch): SearchSort {
   if (sort) return sort;
@@ -21,32 +23,75 @@ function sortOf({ sort, most_viewed, top_rated, most_liked }: PropertySearch): S
   return most_viewed || top_rated ? 'most_viewed' : 'newest';
 }
 
-/** One page of the public properties that match a search, and also meet `condition`. */
+async function findSimilar(viewer: Viewer, search: PropertySearch, condition: Condition) {
+  const { db } = viewer;
+  const filters = await matchesFilters({ ...search, id: undefined, slug_id: undefined }, viewer);
+  const similar = similarTo(db, await requirePublicProperty(db, search));
+  const { rows, total } = await fetchPage(similar.where(allOf([filters, condition])), search);
+  return { ids: rows.map(({ id }) => id), total, next_cursor: null, previous_cursor: null };
+}
+
+/** A few matches are read once through a filter's index. Many are met soon enough along the order's. */
+async function findMatches(viewer: Viewer, search: PropertySearch, condition: Condition) {
+  const { db } = viewer;
+  const conditions = await propertyConditions(search, viewer);
+  conditions.plain.push(condition);
+  const order = orderFor(sortOf(search), search);
+  const pager = createPager(db, 'properties', order, search);
+  const { estimate, matches } = await survey(db, conditions);
+
+  if (estimate === undefined) {
+    // Most plain filters have an index in the order of ids, and counting alone is quicker.
+    if (!arePlain(conditions) || !['newest', 'oldest'].includes(order.name))
+      return pager.gather(matches);
+    const counting = publicProperties(db)
+      .select(sql<number>`count(*)`.as('total'))
+      .where(matches);
+    const [page, count] = await Promise.all([
+      pager.seek(matches),
+      counting.executeTakeFirstOrThrow(),
+    ]);
+    return { ...page, ...count };
+  }
+
+  const bounded: Condition[] = [matches];
+  const centre = order.name === 'nearest' && centreOf(search);
+  if (centre) {
+    // No index has this order, but the page cannot lie further out than the sample's own page.
+    const reach = await pager.highestKey(allOf([COUNT_SAMPLE.has, opaque(matches)]));
+    if (reach !== undefined) bounded.push(isNear(centre, reach));
+  }
+  return { ...(await pager.seek(allOf(bounded))), total: estimate, total_is_estimate: true };
+}
+
+/** The ids on one page of the public properties that match a search, and also meet `condition`. */
 export async function findProperties(
   viewer: Viewer,
   search: PropertySearch,
-  condition = sql<boolean>`true`,
+  condition: Condition = sql`true`,
 ) {
-  const { db, user } = viewer;
-  if (search.get_simiilar) {
-    const filters = await matchesFilters({ ...search, id: undefined, slug_id: undefined }, viewer);
-    const similar = similarTo(db, await requirePublicProperty(db, search));
-    const page = await fetchPage(similar.where(filters).where(condition), search);
-    return { ...page, total_is_estimate: false, next_cursor: null, previous_cursor: null };
-  }
-
-  const ownPromoted = { promoted: true, userid: search.userid ?? user?.id ?? 0 };
-  const filters = await matchesFilters(
-    { ...search, ...(search.users_promoted && ownPromoted) },
-    viewer,
-  );
-  const matches = publicProperties(db).selectAll().where(filters).where(condition);
-  return fetchCursorPage(db, matches, orderFor(sortOf(search), search), search);
+  const ownPromoted = { promoted: true, userid: search.userid ?? viewer.user?.id ?? 0 };
+  const page = await (search.get_simiilar
+    ? findSimilar(viewer, search, condition)
+    : findMatches(viewer, { ...search, ...(search.users_promoted && ownPromoted) }, condition));
+  return { total_is_estimate: false, ...page };
 }
 
-async function listProperties(viewer: Viewer, search: PropertySearch) {
-  const { rows, ...page } = await findProperties(viewer, search);
-  return { ...page, data: await presentPropertyCards(rows, viewer) };
+async function listProperties(viewer: Viewer, search: PropertySearch, condition?: Condition) {
+  const { ids, ...page } = await findProperties(viewer, search, condition);
+  return { ...page, data: await readPropertyCards(ids, viewer) };
+}
+
+/** A page of a search, for where nobody needs its total. */
+export async function firstProperties(
+  viewer: Viewer,
+  search: PropertySearch,
+  condition: Condition = sql`true`,
+) {
+  const conditions = await propertyConditions(search, viewer);
+  if (!arePlain(conditions)) return (await listProperties(viewer, search, condition)).data;
+  const pager = createPager(viewer.db, 'properties', orderFor(sortOf(search), search), search);
+  return readPropertyCards((await pager.seek(allOf([condition, ...conditions.plain]))).ids, viewer);
 }
 
 export const searchPropertiesRoute = implement(searchProperties, (call) =>

@@ -1,0 +1,30 @@
+import { sql } from 'kysely';
+import type { Database } from '../../../core/database.ts';
+import { handleJob } from '../../../core/feature.ts';
+
+const SUMMARIES = [
+  { table: 'tallies', key: 'facet, key', sums: ['count'] },
+  { table: 'map_cells', key: 'zoom, x, y', sums: ['count', 'latitude_sum', 'longitude_sum'] },
+];
+
+/** Leaves one row for each key, in one statement, so that readers see the same sums throughout. */
+export async function foldSummaries(db: Pick<Database, 'getExecutor'>) {
+  for (const { table, key, sums } of SUMMARIES) {
+    await sql
+      .raw(
+        `with parts as (
+          delete from ${table} where (${key}) in (select ${key} from ${table} where not is_folded)
+          returning *
+        )
+        insert into ${table} (${key}, ${sums.join()}, is_folded)
+        select ${key}, ${sums.map((column) => `sum(${column})`).join()}, true
+        from parts group by ${key} having sum(count) <> 0`,
+      )
+      .execute(db);
+  }
+}
+
+export const foldWorker = handleJob(
+  { name: 'fold-summaries', schedule: '* * * * *', retries: 0 },
+  (_data, { db }) => foldSummaries(db),
+);
