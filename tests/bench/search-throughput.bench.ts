@@ -59,8 +59,6 @@ export default async function searchThroughput() {
           script,
           site.databaseUrl,
         ],
-        // As on the API's own connections.
-        { env: { PGOPTIONS: '-c jit=off' } },
       );
       const direct = Number(/^tps = ([\d.]+)/m.exec(stdout)[1]) * addresses.length;
       const served = await requestsPerSecond(addresses.map((path) => site.url + path));

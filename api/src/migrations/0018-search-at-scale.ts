@@ -10,6 +10,11 @@ const summarise = (rows: string, sign: 1 | -1) => /* sql */ `
   ) as keys (facet, key)
   where is_public group by facet, key;
 
+  insert into tallies (facet, key, count)
+  select 'word', word, ${sign} * count(*)
+  from (select unnest(tsvector_to_array(search_words)) as word from ${rows} as listed where is_public) as words
+  group by word;
+
   insert into map_cells (zoom, x, y, count, latitude_sum, longitude_sum)
   select zoom, map_column(map_point, 3 << zoom), map_row(map_point, 3 << zoom),
     ${sign} * count(*), ${sign} * sum(map_point[1]), ${sign} * sum(map_point[0])
@@ -23,7 +28,7 @@ const addViews = (row: string, sign: 1 | -1) => /* sql */ `
 `;
 
 const summarised = (row: string) =>
-  ['is_public', 'category_id', 'city_key', 'owner_id', 'created_at', 'map_point::text']
+  ['is_public', 'category_id', 'city_key', 'owner_id', 'created_at', 'search_words', 'map_point::text']
     .map((column) => `${row}.${column}`)
     .join();
 
@@ -67,6 +72,8 @@ create index properties_by_age on properties (created_at, type, category_id, pri
 create index properties_by_place on properties using gist (map_point)
   include (id, type, category_id, price_minor, bedrooms, created_at, is_premium, ${SORTED}) where is_public;
 create index on properties (lower(state), id) where is_public;
+-- The planner takes no statistics from a partial index.
+create statistics properties_regions on lower(country), lower(state) from properties;
 create index on property_facilities (facility_id, distance_metres, property_id);
 
 -- Two samples, for searches with too many matches to read.
@@ -87,7 +94,7 @@ alter table properties set (
 -- never wait for each other and the sums are always exact. A job folds the rows together.
 create table tallies (
   facet text not null,
-  key text not null,
+  key text collate "C" not null,
   count bigint not null,
   is_folded boolean not null default false
 );

@@ -61,9 +61,16 @@ export function searchColumns({ title, description, address, city, state, countr
   return { city_key: cityKey(city), search_words: [...forms].join(' ') };
 }
 
-/** Matches properties that have a word beginning with each of the typed ones. */
-export function matchesSearch(typed: string) {
-  const query = [...new Set(wordsOf(typed))].map((word) => `${withoutArticle(word)}:*`);
+export const typedWords = (typed: string) => [...new Set(wordsOf(typed).map(withoutArticle))];
+
+/**
+ * Matches properties that have a word beginning with each of the typed ones. `completions` may
+ * list all the words that one of them begins, which the index finds faster than a beginning.
+ */
+export function matchesSearch(typed: string, completions = new Map<string, string[]>()) {
+  const query = typedWords(typed).map(
+    (word) => `(${completions.get(word)?.map((whole) => `'${whole}'`).join(' | ') ?? `${word}:*`})`,
+  );
   if (query.length === 0) return sql<boolean>`false`;
   return sql<boolean>`search_words @@ ${query.join(' & ')}::tsquery`;
 }

@@ -4,14 +4,15 @@ import { toMinorUnits } from '@terrace/contracts/rules/money';
 import { fieldRefusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { RequestContext } from '../../../core/feature.ts';
-import { cityKey, matchesSearch } from '../../listings/search-columns.ts';
+import { cityKey, matchesSearch, typedWords } from '../../listings/search-columns.ts';
 import { toMetres } from '../measures.ts';
+import { completeWords } from '../summaries/complete-words.ts';
 import { allOf, listingConditions, when } from './listing-filters.ts';
 import { parameterConditions } from './parameter-conditions.ts';
 import { float, placeConditions } from './place-conditions.ts';
 import { type Conditions, everyCondition } from './samples.ts';
 
-export async function propertyConditions(
+async function conditionsOf(
   filters: PropertyFilters,
   context: RequestContext,
 ): Promise<Conditions> {
@@ -52,5 +53,13 @@ export async function propertyConditions(
 
 /** The condition on `properties` that all the given filters make together. */
 export async function matchesFilters(filters: PropertyFilters, context: RequestContext) {
-  return allOf(everyCondition(await propertyConditions(filters, context)));
+  return allOf(everyCondition(await conditionsOf(filters, context)));
+}
+
+/** The same in parts, and faster, but only for the properties that are public at this moment. */
+export async function propertyConditions(filters: PropertyFilters, context: RequestContext) {
+  const conditions = await conditionsOf(filters, context);
+  if (!filters.search) return conditions;
+  const completions = await completeWords(context.db, typedWords(filters.search));
+  return { ...conditions, words: [matchesSearch(filters.search, completions)] };
 }

@@ -96,15 +96,25 @@ test('a filtered world map estimates the crowd, and misses no remote property', 
   );
 });
 
+test('a typed word finds all that it begins, however many words those are', async () => {
+  for (let number = 0; number < 20; number++) await alone(`Plot${number}`, null, null);
+  await alone('Plot100', null, null, { is_active: false });
+  const totals = ['plot', 'plot1', 'plot19 austin', 'plot100', 'plo cro'].map(
+    async (search) => (await visitor.get('get-property-list', { search })).total,
+  );
+  expect(await Promise.all(totals)).toEqual([20, 11, 1, 0, 0]);
+});
+
 async function expectExactSummaries() {
   expect(
     await rowsOf(`select facet, key, sum(count)::integer as count from tallies
       group by 1, 2 having sum(count) <> 0 order by 1, 2`),
   ).toEqual(
-    await rowsOf(`select facet, key, sum(count)::integer as count from (
+    await rowsOf(`select facet, key collate "C", sum(count)::integer as count from (
       select unnest(array['category', 'city', 'owner', 'day']) as facet, 1 as count,
         unnest(array[category_id::text, city_key, owner_id::text, (created_at at time zone 'UTC')::date::text]) as key
       from properties where is_public
+      union all select 'word', 1, unnest(tsvector_to_array(search_words)) from properties where is_public
       union all select 'views', count, day::text from property_views
     ) as facts group by 1, 2 order by 1, 2`),
   );
@@ -128,13 +138,14 @@ test('the summaries follow every kind of change, before and after they are folde
     `update properties set is_active = true, category_id = 3, owner_id = ${ben.id} where id % 14 = 0`,
     `update properties set latitude = nullif(latitude, 0) / 2, city_key = 'rabat' where id % 13 < 3`,
     `update properties set created_at = created_at - interval '3 days' where id % 17 = 0`,
+    `update properties set search_words = 'crowd crowded' where id % 19 = 0`,
     `delete from properties where id % 5 = 0`,
     `delete from users where id = ${ben.id}`,
   ];
   for (const [index, change] of changes.entries()) {
     await rowsOf(change);
     await expectExactSummaries();
-    if (index % 2 === 1) await foldSummaries(db);
+    if (index % 2 === 0) await foldSummaries(db);
   }
   await expectExactSummaries();
   expect(

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 
-/** Public properties by category id, city key, owner id and day of posting, and views by day. */
-export type Facet = 'category' | 'city' | 'owner' | 'day' | 'views';
+/** Public properties by category id, city key, owner id, day of posting and word, and views by day. */
+export type Facet = 'category' | 'city' | 'owner' | 'day' | 'word' | 'views';
 
 /** Triggers append to both, so a total is the sum of the rows that share a key. */
 export interface SummaryTables {
