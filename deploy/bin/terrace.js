@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { register } from 'tsx/esm/api';
 import { linkWorkspaces, ROOT } from './workspaces.js';
 
@@ -10,6 +11,11 @@ try {
   );
   process.exit(1);
 }
+
+// On a large machine V8 lets a heap grow to four times what is in use before collecting it.
+setFlagsFromString('--heap-growing-percent=30');
+// Reaches only the threads that start later, such as the TypeScript loader's.
+setFlagsFromString('--max-semi-space-size=2');
 
 // Without the tsconfig.json of whatever folder the command is run in.
 register({ tsconfig: false });

@@ -11,6 +11,7 @@ const SETTINGS = [
   'work_mem=32MB',
   'maintenance_work_mem=512MB',
   'random_page_cost=1.1',
+  // As on the API's own connections, so that pgbench runs alike.
   'jit=off',
   'max_parallel_workers_per_gather=0',
   'fsync=off',
@@ -51,6 +52,8 @@ export async function startPostgres(folder: string) {
   const port = (await readFile(join(data, 'postmaster.pid'), 'utf8')).split('\n')[3];
   return {
     urlOf: (database: string) => `postgres://postgres@127.0.0.1:${port}/${database}`,
-    stop: async () => void (wasRunning || (await control('pg_ctl', 'stop', '--mode', 'fast'))),
+    async stop() {
+      if (!wasRunning) await control('pg_ctl', 'stop', '--mode', 'fast');
+    },
   };
 }

@@ -61,7 +61,7 @@ export async function recordStatements(databaseUrl: string) {
   return {
     url: url.href,
     /** Background jobs go on meanwhile. They are left out, along with anything else that writes. */
-    async during(work: () => Promise<unknown>) {
+    during: async (work: () => Promise<unknown>) => {
       statements = [];
       await work();
       return statements.filter(

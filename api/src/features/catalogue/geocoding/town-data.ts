@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import type { PackedTowns } from '../../imports/places/gazetteer-worker.ts';
 import { openGazetteer } from '../../imports/places/gazetteer.ts';
 import { cityKey } from '../../listings/search-columns.ts';
@@ -20,14 +21,22 @@ function keptWhileUsed<Value extends object>(load: () => Promise<Value>) {
   return () => cache.forceFetch('value');
 }
 
-export const gazetteer = keptWhileUsed(openGazetteer);
+/** The thread that unpacks the towns is large while it lasts. */
+const inTurn = pLimit(1);
 
-export const townList = keptWhileUsed(async () => {
+async function unpackTowns() {
   const entry = new URL('../../imports/places/gazetteer-worker-entry.js', import.meta.url);
   const worker = new Worker(entry, { execArgv: [] });
   const [towns] = (await once(worker, 'message').finally(() => worker.terminate())) as [
     PackedTowns,
   ];
+  return towns;
+}
+
+export const gazetteer = keptWhileUsed(() => inTurn(openGazetteer));
+
+export const townList = keptWhileUsed(async () => {
+  const towns = await inTurn(unpackTowns);
   const labels = towns.labels.split('\n');
   return {
     count: labels.length,
