@@ -9,11 +9,10 @@ import { toast, useCall, useSettings } from '@terrace/sdk';
 import { Badge } from '@terrace/ui/badge';
 import { Button } from '@terrace/ui/button';
 import { Row } from '@terrace/ui/layout';
-import { QueryState } from '@terrace/ui/query-state';
-import { Trash2 } from 'lucide-react';
+import { CreditCard, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { ConsoleHeader } from '../kit/console-header.tsx';
-import { Detail, Table } from '../kit/data-table.tsx';
+import { DataTable, Detail } from '../kit/data-table.tsx';
 import { DeleteDialog } from '../kit/delete-dialog.tsx';
 import { useFreshQuery } from '../kit/use-fresh-query.ts';
 import { useLabels } from '../labels/use-labels.ts';
@@ -83,30 +82,25 @@ export default function GatewaysPage() {
   return (
     <>
       <ConsoleHeader title={label('gateways.title')} description={label('gateways.intro')} />
-      <QueryState query={gateways}>
-        {({ data }) => (
-          <Table
-            rows={data}
-            caption={label('gateways.title')}
-            rowKey={({ name }) => name}
-            columns={[
-              {
-                heading: label('gateways.provider'),
-                cell: ({ name, takes_currency }) => (
-                  <>
-                    {GATEWAY_TITLES[name]}
-                    {!takes_currency && (
-                      <Detail>{label('gateways.noCurrency', { currency })}</Detail>
-                    )}
-                  </>
-                ),
-              },
-              { heading: label('books.status'), cell: (gateway) => <Status gateway={gateway} /> },
-            ]}
-            actions={actions}
-          />
-        )}
-      </QueryState>
+      <DataTable<GatewayStatus>
+        query={gateways}
+        empty={{ icon: CreditCard, title: label('gateways.notSetUp') }}
+        caption={label('gateways.title')}
+        rowKey={({ name }) => name}
+        columns={[
+          {
+            heading: label('gateways.provider'),
+            cell: ({ name, takes_currency }) => (
+              <>
+                {GATEWAY_TITLES[name]}
+                {!takes_currency && <Detail>{label('gateways.noCurrency', { currency })}</Detail>}
+              </>
+            ),
+          },
+          { heading: label('books.status'), cell: (gateway) => <Status gateway={gateway} /> },
+        ]}
+        actions={actions}
+      />
       {editing && <GatewayDialog gateway={editing} onClose={() => setEditing(undefined)} />}
       {removing && (
         <DeleteDialog

@@ -9,6 +9,7 @@ import { TextField } from '@terrace/ui/field';
 import { useListAddress } from '../kit/list-address.ts';
 import { ListFilters } from '../kit/list-filters.tsx';
 import { useLabels } from '../labels/use-labels.ts';
+import styles from './money.module.css';
 
 const DAY = /^[12]\d{3}-\d\d-\d\d$/;
 
@@ -54,21 +55,23 @@ export function TransactionFilters() {
         },
       ]}
     >
-      {(['from', 'to'] as const).map((name) => (
-        <TextField
-          key={name}
-          // Uncontrolled, since a date passes through impossible years while it is typed.
-          ref={(input) => {
-            if (input && input !== document.activeElement) input.value = filters[name] ?? '';
-          }}
-          name={name}
-          type="date"
-          label={label(`books.${name}`)}
-          hideLabel
-          before={label(`books.${name}`)}
-          onChange={({ target }) => set(name, DAY.test(target.value) ? target.value : '')}
-        />
-      ))}
+      <div className={styles.period}>
+        {(['from', 'to'] as const).map((name) => (
+          <TextField
+            key={name}
+            // Uncontrolled, since a date passes through impossible years while it is typed.
+            ref={(input) => {
+              if (input && input !== document.activeElement) input.value = filters[name] ?? '';
+            }}
+            name={name}
+            type="date"
+            label={label(`books.${name}`)}
+            hideLabel
+            before={label(`books.${name}`)}
+            onChange={({ target }) => set(name, DAY.test(target.value) ? target.value : '')}
+          />
+        ))}
+      </div>
     </ListFilters>
   );
 }

@@ -2,7 +2,7 @@ import type { Package } from '@terrace/contracts/payments/packages';
 import { signInPath } from '@terrace/contracts/rules/routes';
 import { useLocation, useSession } from '@terrace/sdk';
 import { Button, ButtonLink } from '@terrace/ui/button';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useState, useTransition } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
 
 const CheckoutDialog = lazy(() => import('./checkout-dialog.tsx'));
@@ -12,6 +12,7 @@ export function BuyButton({ offer, isHeld }: { offer: Package; isHeld: boolean }
   const { user } = useSession();
   const { pathname, search } = useLocation();
   const [isOpen, setOpen] = useState(false);
+  const [isLoading, whenLoaded] = useTransition();
   const text = label(isHeld ? 'packages.renew' : 'packages.choose', { name: offer.name });
 
   if (!user) {
@@ -23,14 +24,12 @@ export function BuyButton({ offer, isHeld }: { offer: Package; isHeld: boolean }
   }
   return (
     <div>
-      <Button onClick={() => setOpen(true)} block>
+      <Button busy={isLoading} onClick={() => whenLoaded(() => setOpen(true))} block>
         {text}
       </Button>
-      {isOpen && (
-        <Suspense>
-          <CheckoutDialog offer={offer} isHeld={isHeld} onClose={() => setOpen(false)} />
-        </Suspense>
-      )}
+      <Suspense>
+        {isOpen && <CheckoutDialog offer={offer} isHeld={isHeld} onClose={() => setOpen(false)} />}
+      </Suspense>
     </div>
   );
 }

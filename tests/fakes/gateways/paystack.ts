@@ -65,12 +65,13 @@ export function paystack({ payments, open, demand }: Books): Dialect {
         return ok({ id: 1, amount, status: 'pending' });
       },
       // The description gives this list no filter by transaction, so none is heeded.
-      'GET /refund': () =>
-        ok(
-          payments.flatMap(({ number, refunds }) =>
-            refunds.map((amount) => ({ transaction: number, amount, status: 'pending' })),
-          ),
-        ),
+      'GET /refund'({ query }) {
+        const all = payments.flatMap(({ number, refunds }) =>
+          refunds.map((amount) => ({ transaction: number, amount, status: 'pending' })),
+        );
+        const [page, size] = [Number(query.get('page') ?? 1), Number(query.get('perPage') ?? 50)];
+        return ok(all.slice((page - 1) * size, page * size));
+      },
       'GET /dispute'({ query }) {
         const { number, dispute } = find(query.get('transaction'));
         return ok(dispute ? [{ id: 1, transaction: { id: number }, ...DISPUTES[dispute] }] : []);

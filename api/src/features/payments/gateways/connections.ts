@@ -15,7 +15,7 @@ export const PROVIDERS: Record<GatewayName, Provider> = { stripe, paypal, paysta
 export const findGateway = (db: Database, name: GatewayName) =>
   db.selectFrom('gateways').selectAll().where('name', '=', name).executeTakeFirst();
 
-export type GatewayRow = NonNullable<Awaited<ReturnType<typeof findGateway>>>;
+type GatewayRow = NonNullable<Awaited<ReturnType<typeof findGateway>>>;
 
 /** The embedded database can lose its last writes in a power cut, so real money stays off it. */
 export const canKeepRealMoney = ({ config }: Pick<Services, 'config'>) =>
@@ -61,7 +61,7 @@ export async function checkGatewaysTake(db: Database, currency: string, field: s
   for (const { name } of rows) requireCurrency(name, currency, field);
 }
 
-export const openKeys = ({ vault }: Services, row: GatewayRow): Keys => ({
+const openKeys = ({ vault }: Services, row: GatewayRow): Keys => ({
   publicKey: row.public_key,
   secretKey: vault.open(row.sealed_secret_key),
   webhookSecret: vault.open(row.sealed_webhook_secret),
@@ -79,7 +79,6 @@ export async function connectGateway(services: Services, name: GatewayName): Pro
   const apiUrl = apiUrlOf(name) ?? PROVIDERS[name].apiUrl(row.is_live);
   const gateway = await PROVIDERS[name].connect({
     ...keys,
-    isLive: row.is_live,
     apiUrl,
     timeoutMs,
   });

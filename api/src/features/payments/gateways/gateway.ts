@@ -8,7 +8,6 @@ export interface Keys {
 }
 
 export interface Account extends Keys {
-  isLive: boolean;
   /** The origin of the provider's API. */
   apiUrl: string;
   timeoutMs: number;

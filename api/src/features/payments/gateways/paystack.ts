@@ -63,9 +63,12 @@ function connect(account: Account): Gateway {
     id: number,
     path: string,
     row: z.ZodType<Row>,
-  ) {
-    const rows = await call(`${path}?transaction=${id}&perPage=${PAGE_SIZE}`, z.array(row));
-    return rows.filter(({ transaction }) => transaction === id);
+    page = 1,
+  ): Promise<Row[]> {
+    const query = `transaction=${id}&perPage=${PAGE_SIZE}&page=${page}`;
+    const rows = await call(`${path}?${query}`, z.array(row));
+    const later = rows.length === PAGE_SIZE ? await listFor(id, path, row, page + 1) : [];
+    return [...rows.filter(({ transaction }) => transaction === id), ...later];
   }
 
   return {

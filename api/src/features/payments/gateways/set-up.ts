@@ -8,6 +8,7 @@ import {
 import { GATEWAYS, type GatewayName } from '@terrace/contracts/rules/payments';
 import { fieldRefusal, Refusal } from '@terrace/infra/refusal';
 import { type Call, implement, type RequestContext } from '../../../core/feature.ts';
+import { movePayment } from '../ledger/move-payment.ts';
 import {
   canKeepRealMoney,
   connectGateway,
@@ -83,6 +84,21 @@ async function mergeKeys({ db, vault, input }: Call<typeof saveGateway>) {
   return { keys, isLive: isLiveKey(keys.secretKey) ?? input.is_live ?? stored?.is_live ?? false };
 }
 
+/** Without the sandbox's keys, nothing more can be learnt of the payments that were tried in it. */
+async function closeSandboxPayments(call: RequestContext, name: GatewayName) {
+  const tried = await call.db
+    .updateTable('transactions')
+    .set({ look_up_at: null, sealed_checkout: null })
+    .where((row) => row.and({ gateway: name, is_test: true }))
+    .returning(['id', 'status'])
+    .execute();
+  for (const { id } of tried.filter(({ status }) => status === 'pending')) {
+    await movePayment(call, id, ({ status }) =>
+      status === 'pending' ? { status: 'failed', failure: 'expired' } : undefined,
+    );
+  }
+}
+
 export const listGatewaysRoute = implement(listGateways, async (call) => ({
   data: await Promise.all(GATEWAYS.map((name) => presentGateway(call, name))),
 }));
@@ -110,6 +126,7 @@ export const saveGatewayRoute = implement(saveGateway, async (call) => {
     .onConflict((conflict) => conflict.column('name').doUpdateSet(columns))
     .execute();
   await publishKey(call, name, keys.publicKey);
+  if (isLive) await closeSandboxPayments(call, name);
   return { message: 'The gateway is saved.', data: await presentGateway(call, name) };
 });
 
@@ -134,5 +151,6 @@ export const removeGatewayRoute = implement(removeGateway, async (call) => {
   }
   await db.deleteFrom('gateways').where('name', '=', input.name).execute();
   await publishKey(call, input.name, '');
+  await closeSandboxPayments(call, input.name);
   return { message: 'The keys are removed.', data: null };
 });

@@ -120,6 +120,13 @@ test('money that arrives for a deleted account is refunded', async () => {
   expect(sale.atProvider.refunds).toEqual([19.99]);
 });
 
+test('a refund is found behind a page of other payments’ refunds', async () => {
+  const other = await checkOut('paystack');
+  other.atProvider.refunds = Array(100).fill(1);
+  const sale = await buy('paystack');
+  expect((await sale.refund({ amount: 2 })).data.refunded_amount).toBe(2);
+});
+
 test('a payment is its buyer’s alone', async () => {
   const { id } = await buy('stripe');
   const stranger = await api.signUp({ role: 'moderator' });
@@ -235,6 +242,24 @@ describe('setting up a gateway', () => {
     sale.atProvider.state = 'paid';
     await sale.webhook('paid');
     expect(await sale.held()).toHaveLength(1);
+  });
+
+  test('removing keys waits for real payments, and closes those of the sandbox', async () => {
+    const sale = await checkOut('flutterwave');
+    const markAsTest = (is_test) =>
+      api.db.updateTable('transactions').set({ is_test }).where('id', '=', sale.id).execute();
+    onTestFinished(() =>
+      finance.put('admin/gateways/flutterwave', {
+        ...fakes.named('flutterwave').keys,
+        is_enabled: false,
+      }),
+    );
+    await markAsTest(false);
+    expect((await finance.delete('admin/gateways/flutterwave')).key).toBe('gateway_in_use');
+    await markAsTest(true);
+    expect((await finance.delete('admin/gateways/flutterwave')).status).toBe(200);
+    expect((await sale.read()).failure).toBe('expired');
+    expect(await sale.webhook('paid')).toBe(404);
   });
 
   test('a currency or a price that it cannot charge is caught when it is set', async () => {

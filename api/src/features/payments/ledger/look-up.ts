@@ -21,6 +21,10 @@ export function nextLookUp(createdAt: Date, status: TransactionStatus) {
   return new Date(Date.now() + Math.min(Math.max(age, 2 * MINUTE_MS), 7 * DAY_MS));
 }
 
+/** After five minutes, a refund that got no answer would show in a look-up if it had been made. */
+export const isRefundUnderWay = ({ refund_started_at: started }: PaymentRow) =>
+  started !== null && Date.now() - started.getTime() < 5 * MINUTE_MS;
+
 const failedAs = (failure: PaymentFailure): Move => ({ status: 'failed', failure });
 
 function whenUnpaid(payment: PaymentRow, { state }: Unpaid): Move {
@@ -55,7 +59,10 @@ const beginLookUp = ({ db }: Services, id: number) =>
     .updateTable('transactions')
     .set({
       look_ups_started: sql`look_ups_started + 1`,
-      look_up_at: sql`now() + interval '1 minute' + (now() - created_at) / 100`,
+      look_up_at: sql`case
+        when created_at > now() - make_interval(days => ${WATCH_DAYS.paid}) or status = 'disputed'
+        then now() + interval '1 minute' + (now() - created_at) / 100
+      end`,
     })
     .where('id', '=', id)
     .returningAll()
@@ -65,11 +72,16 @@ function moveFor(payment: PaymentRow, standing: Standing, lookUpNumber: number):
   if (payment.look_up_applied > lookUpNumber) return undefined;
   const move =
     standing.state === 'paid' ? whenPaid(payment, standing) : whenUnpaid(payment, standing);
+  const showsRefund = standing.state === 'paid' && standing.refundedMinor > payment.refunded_minor;
+  // The early retry stands while a later look-up is unanswered, or a refund has yet to show.
+  const isLastWord =
+    lookUpNumber === payment.look_ups_started && (showsRefund || !isRefundUnderWay(payment));
   return {
     ...move,
     is_processing: standing.state === 'processing',
     look_up_applied: lookUpNumber,
-    look_up_at: nextLookUp(payment.created_at, move.status),
+    ...(showsRefund && { refund_started_at: null }),
+    ...(isLastWord && { look_up_at: nextLookUp(payment.created_at, move.status) }),
   };
 }
 

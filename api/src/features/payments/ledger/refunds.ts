@@ -11,11 +11,8 @@ import { findPayment, presentEntry } from '../books/entries.ts';
 import { connectGateway, explainToStaff, requireChargeable } from '../gateways/connections.ts';
 import { GatewayError } from '../gateways/gateway.ts';
 import type { PaymentRow } from '../tables.ts';
-import { lookUpPayment, tryLookUp } from './look-up.ts';
+import { isRefundUnderWay, lookUpPayment, tryLookUp } from './look-up.ts';
 import { movePayment, refundUndeliveredJob } from './move-payment.ts';
-
-/** After this long, a refund that got no answer would show in a look-up if it had been made. */
-const REFUND_WAIT_MS = 5 * 60_000;
 
 interface RefundWish {
   minor: number;
@@ -30,7 +27,7 @@ function checkRefund(payment: PaymentRow, { minor, alreadyRefundedMinor }: Refun
   if (payment.status !== 'success' || payment.type === 'free') {
     throw new Refusal(409, 'not_refundable', 'Only a completed payment can be refunded.');
   }
-  if (Date.now() - (payment.refund_started_at?.getTime() ?? 0) < REFUND_WAIT_MS) {
+  if (isRefundUnderWay(payment)) {
     const message = 'A refund of this payment is under way. Look again in five minutes.';
     throw new Refusal(409, 'refund_under_way', message);
   }
@@ -64,18 +61,20 @@ async function refundThrough(
     requireChargeable(name, money, 'amount');
     return { status: row.status, refund_started_at: new Date(), look_up_at: new Date() };
   });
-  const release = () =>
-    movePayment(services, payment.id, ({ status }) => ({ status, refund_started_at: null }));
 
   try {
     await gateway.refund({ chargeId: payment.gateway_charge_id ?? '', money, key: randomUUID() });
   } catch (error) {
     // Without a clear "no", the refund may have been made, so the next one has to wait.
-    if (error instanceof GatewayError && error.isRefusal) await release();
+    if (error instanceof GatewayError && error.isRefusal) {
+      await movePayment(services, payment.id, ({ status }) => ({
+        status,
+        refund_started_at: null,
+      }));
+    }
     throw error;
   }
-  const after = await tryLookUp(services, payment);
-  if (after && after.refunded_minor > payment.refunded_minor) await release();
+  await tryLookUp(services, payment);
 }
 
 export const refundTransactionRoute = implement(refundTransaction, async (call) => {
