@@ -7,6 +7,7 @@ import { useNext } from '../checkout/use-next.ts';
 import { useLabels } from '../labels/use-labels.ts';
 import { PACKAGES_PATH, SUBSCRIPTION_PATH } from '../paths.ts';
 import { useTransactionWords } from '../transactions/use-transaction-words.ts';
+import styles from './payment.module.css';
 
 interface OutcomeProps {
   payment: Payment;
@@ -89,10 +90,14 @@ function useOutcome({ payment, hasReturned }: OutcomeProps) {
   }
 }
 
+// It replaces a long form, at whose end a phone's screen would otherwise stay.
+const bringIntoView = (element: HTMLElement | null) =>
+  void element?.scrollIntoView({ block: 'nearest' });
+
 /** How a payment stands, when there is nothing to fill in. */
 export function Outcome(props: OutcomeProps) {
   return (
-    <div aria-live="polite">
+    <div ref={bringIntoView} className={styles.outcome} aria-live="polite">
       <EmptyState {...useOutcome(props)} />
     </div>
   );
