@@ -26,7 +26,7 @@ describe('the site', () => {
     expectMounted('catalogue');
     release().then((remotes: Release['remotes']) => {
       for (const [name = '', version] of mix.split(',').map((item) => item.split('@'))) {
-        if (version) expect(remotes[name]?.version, name).to.equal(version);
+        if (version) assert.strictEqual(remotes[name]?.version, version, name);
       }
       for (const remote of Object.values(remotes)) if (remote) cy.request(remote.entry);
     });

@@ -47,7 +47,7 @@ async function expectSiteRuns(folder: string, page) {
     expect(site.output.stdout + site.output.stderr).not.toMatch(/"level":50|Warning/);
   } finally {
     // As Ctrl+C does: npx does not pass every signal on to the program.
-    process.kill(-site.pid, 'SIGINT');
+    process.kill(-Number(site.pid), 'SIGINT');
     await site.ended;
   }
 }

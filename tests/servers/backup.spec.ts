@@ -23,7 +23,7 @@ async function contentsOf(env) {
   await withDatabase(env, async (database) => {
     const linesOf = async (text: string) =>
       (await sql.raw(`select found::text as line from (${text}) found`).execute(database)).rows
-        .map(({ line }) => line)
+        .map(({ line }) => String(line))
         .sort();
     await sql`set timezone = 'UTC'`.execute(database);
     const own = `relnamespace = 'public'::regnamespace`;

@@ -89,7 +89,7 @@ test('killing the server in the middle of writes loses none that it acknowledged
 }) => {
   const site = await scratch.site({ env: UNLIMITED });
   const writes = await keepWriting(site, await adminToken(site));
-  scratch.afterwards(writes.stop);
+  scratch.afterwards(() => writes.stop());
   for (let kills = 0; kills < 2; kills++) {
     await writes.untilMoreAreKept();
     await site.restart('SIGKILL');
@@ -109,7 +109,7 @@ test('a full disk under the embedded database refuses writes until there is room
   const site = await scratch.site({ dataFolder, env: UNLIMITED });
   const token = await adminToken(site);
   const writes = await keepWriting(site, token);
-  scratch.afterwards(writes.stop);
+  scratch.afterwards(() => writes.stop());
 
   await writes.untilMoreAreKept();
   await fill();
@@ -131,7 +131,7 @@ test('the site outlives a restart, a crash and a full disk of PostgreSQL', async
   const env = { ...LIVE, ...UNLIMITED, DATABASE_URL: postgres.url, LOG_LEVEL: 'warn' };
   const site = await scratch.site({ env, dataFolder: await scratch.folder() });
   const writes = await keepWriting(site, (await operatorOf(site)).token);
-  scratch.afterwards(writes.stop);
+  scratch.afterwards(() => writes.stop());
   const statusOf = async (path: string) => (await fetch(site.url + path)).status;
 
   for (const mode of ['fast', 'immediate'] as const) {

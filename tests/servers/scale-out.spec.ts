@@ -128,7 +128,7 @@ test('a query that takes too long, or finds no connection, gets a 503 and leaves
     expect([reply.status, reply.headers.get('retry-after')]).toEqual([503, '5']);
     expect((await reply.json()).key).toBe('unavailable');
   }
-  expect(site.output()).toContain('statement timeout');
-  expect(site.output()).toContain('timeout exceeded when trying to connect');
+  await expect.poll(site.output).toContain('statement timeout');
+  await expect.poll(site.output).toContain('timeout exceeded when trying to connect');
   expect((await site.api.get('faqs')).data).toEqual([]);
 });

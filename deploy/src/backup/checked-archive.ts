@@ -74,7 +74,7 @@ async function* readTar(path: string): AsyncGenerator<Entry> {
   }
   try {
     for await (const entry of explained(extract)) {
-      const { name, size = 0 } = entry.header;
+      const { name, size } = entry.header;
       yield { name, size, content: explained(entry as AsyncIterable<Uint8Array>) };
     }
   } finally {

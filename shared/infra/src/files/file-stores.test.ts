@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -106,6 +108,28 @@ describe('in a folder', () => {
 describe.runIf(process.env.TEST_S3_ENDPOINT)('in a bucket', () => {
   const bucket = scratchBucket();
   behavesAsAStore(bucket);
+
+  test('a download whose connection drops goes on where it broke off', async () => {
+    const content = randomBytes(3 * 2 ** 20);
+    await (await openFileStore(readConfig(bucket))).put('dropped', content);
+    let drops = 0;
+    const relay = createServer((client) => {
+      const store = connect(Number(new URL(bucket.S3_ENDPOINT).port), '127.0.0.1');
+      client.on('error', () => {}).pipe(store);
+      store.on('data', (chunk) => {
+        if (store.bytesRead < 2 ** 20) return void client.write(chunk);
+        drops++;
+        store.destroy();
+        client.end();
+      });
+    }).unref();
+    await once(relay.listen(0, '127.0.0.1'), 'listening');
+
+    const S3_ENDPOINT = `http://127.0.0.1:${relay.address().port}`;
+    const files = await openFileStore(readConfig({ ...bucket, S3_ENDPOINT }));
+    expect(content.equals(await files.read('dropped'))).toBe(true);
+    expect(drops).toBeGreaterThan(1);
+  });
 
   test.each([
     [{ S3_SECRET_ACCESS_KEY: 'wrong' }, 'SignatureDoesNotMatch'],

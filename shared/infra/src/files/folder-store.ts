@@ -27,7 +27,11 @@ export function folderStore(root: string): FileStore {
     put: async (key, content) => writeDurably(pathOf(key), content),
     async read(key) {
       const file = await openIfPresent(key);
-      return file?.readFile().finally(() => file.close());
+      try {
+        return await file?.readFile();
+      } finally {
+        await file?.close();
+      }
     },
     stream: async (key) => (await openIfPresent(key))?.createReadStream(),
     remove: async (key) => rm(pathOf(key), { recursive: true, force: true }),

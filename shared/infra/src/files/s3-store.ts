@@ -16,6 +16,8 @@ import { errorMessage, PlainError } from '../plain-error.ts';
 import { checkedKey, isFileKey } from './file-key.ts';
 
 const DELETES_AT_ONCE = 8;
+/** A visitor's slow download holds a connection, and the usual 50 would soon be all that there are. */
+const AGENT = { maxSockets: 1000, maxFreeSockets: 32 };
 
 // The client's notice about its own future releases is no line of this site's log.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
@@ -32,7 +34,12 @@ const createClient = ({ endpoint, region, credentials }: S3Config) =>
     // Many compatible stores refuse the optional checksum headers. The signature covers the body.
     requestChecksumCalculation: 'WHEN_REQUIRED',
     responseChecksumValidation: 'WHEN_REQUIRED',
-    requestHandler: { connectionTimeout: 5000, socketTimeout: 30_000 },
+    requestHandler: {
+      connectionTimeout: 5000,
+      socketTimeout: 30_000,
+      httpAgent: AGENT,
+      httpsAgent: AGENT,
+    },
   });
 
 export async function openS3Store(config: S3Config): Promise<FileStore> {
@@ -57,16 +64,44 @@ export async function openS3Store(config: S3Config): Promise<FileStore> {
     }
   }
 
-  async function stream(key: string) {
-    try {
-      return (await client.send(new GetObjectCommand(objectAt(key)))).Body as Readable;
-    } catch (error) {
-      if (error instanceof NoSuchKey) return undefined;
-      throw error;
-    }
+  async function download(key: string, options?: { Range: string; IfMatch?: string }) {
+    const { Body, ETag } = await client.send(
+      new GetObjectCommand({ ...objectAt(key), ...options }),
+    );
+    // Whoever reads it meets the error. Until then it must not end the process.
+    return { body: (Body as Readable).on('error', () => {}), etag: ETag };
   }
 
-  const removeOne = (key: string) => client.send(new DeleteObjectCommand(objectAt(key)));
+  /** Stores drop a connection whose reader is slow, as an import is. It goes on where it broke off. */
+  async function stream(key: string) {
+    const first = await download(key).catch((error: unknown) => {
+      if (!(error instanceof NoSuchKey)) throw error;
+    });
+    if (!first) return undefined;
+    let { body } = first;
+
+    async function* chunks(etag?: string) {
+      for (let received = 0; ;) {
+        const startedAt = received;
+        try {
+          for await (const chunk of body as AsyncIterable<Buffer>) {
+            received += chunk.length;
+            yield chunk;
+          }
+          return;
+        } catch (error) {
+          if (received === startedAt || content.destroyed) throw error;
+          ({ body } = await download(key, { Range: `bytes=${received}-`, IfMatch: etag }));
+        }
+      }
+    }
+    const content: Readable = Readable.from(chunks(first.etag), { objectMode: false });
+    return content.once('close', () => body.destroy());
+  }
+
+  async function removeOne(key: string) {
+    await client.send(new DeleteObjectCommand(objectAt(key)));
+  }
 
   return {
     async put(key, content) {
@@ -81,7 +116,7 @@ export async function openS3Store(config: S3Config): Promise<FileStore> {
     stream,
     async remove(key) {
       await Readable.from(listBelow(`${checkedKey(key)}/`)).forEach(
-        async (file: { key: string }) => void (await removeOne(file.key)),
+        (file: { key: string }) => removeOne(file.key),
         { concurrency: DELETES_AT_ONCE },
       );
       await removeOne(key);
