@@ -27,8 +27,8 @@ export default onLargeSites(async (start) => {
   const site = await start(LISTINGS, { isRecorded: true });
   const [city] = await largestCities();
   const { token } = await site.api.signIn('admin@terrace.test', DEMO_PASSWORD);
-  const [{ id }] = (await site.api.get('get-property-list', { city: city.key, property_type: 0 }))
-    .data;
+  const { data } = await site.api.get('get-property-list', { city: city.key, property_type: 0 });
+  const { id } = data.find(({ is_premium }) => !is_premium);
   const paths = [
     '/api/web-settings',
     '/api/homepage-data',
