@@ -56,7 +56,9 @@ test('two browsers on two instances lose and repeat nothing when one instance is
   await ask('Hello');
   const [asker, answerer] = [await newVisitor(), await newVisitor()];
   await openAs(asker, buyer, (await startBalancer(doomed, survivor)) + buyerThread);
-  await openAs(answerer, owner, (await startBalancer(survivor, doomed)) + ownerThread);
+  // The picture's stored address names an instance's own port, which the balancer's pages refuse.
+  const ownerSession = { ...owner, user: { ...owner.user, profile: '' } };
+  await openAs(answerer, ownerSession, (await startBalancer(survivor, doomed)) + ownerThread);
   const shown = (page) => page.getByRole('log').getByText(/^(Question|Answer) \d+$/);
 
   const rounds = Array.from({ length: ROUNDS }, (_, index) => index + 1);
