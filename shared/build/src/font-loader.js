@@ -4,7 +4,10 @@ export const raw = true;
 
 const CHARACTERS = String.fromCodePoint(...Array.from({ length: 0x2300 }, (_, point) => point));
 
-/** Halves a variable font by keeping only the weights and features that the design uses. */
+/**
+ * Nearly halves a variable font, by keeping only the weights and features that the design uses.
+ * @param {Buffer} font
+ */
 export default (font) =>
   subsetFont(font, CHARACTERS, {
     targetFormat: 'woff2',

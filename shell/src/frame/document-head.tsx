@@ -78,9 +78,9 @@ export function DocumentHead(input: DocumentInput) {
       {shell.starter && input.data.content === 'rendered' ? (
         <>
           {/* As text, or React would lift the preloads out of it. */}
-          {/* oxlint-disable-next-line react/no-danger -- markup that React wrote */}
           <template
             data-held-scripts=""
+            // oxlint-disable-next-line react/no-danger -- markup that React wrote
             dangerouslySetInnerHTML={{ __html: renderToStaticMarkup(<Scripts {...input} />) }}
           />
           <script type="module" src={shell.starter} />
