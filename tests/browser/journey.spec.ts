@@ -42,7 +42,7 @@ async function readConversation(page) {
   await expect(page.getByRole('log')).toContainText(question);
 }
 
-test('an owner lists a home and a buyer asks about it, through all five remotes', async ({
+test('an owner lists a home and a buyer asks about it, through all five public remotes', async ({
   page: owner,
   newVisitor,
   site,

@@ -54,7 +54,7 @@ export function spawnProgram(
     child.kill(signal);
     return ended;
   }
-  return { pid: child.pid, output, ended, printed, stop };
+  return { pid: child.pid, input: child.stdin, output, ended, printed, stop };
 }
 
 export interface SiteOptions {

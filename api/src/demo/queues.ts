@@ -101,6 +101,10 @@ const oldestOf = (ownerId: number) => sql`(
 export async function insertQueues(services: Services, transaction: Database, user: IdOf) {
   const agentIn = (city: keyof typeof CITIES) => user(localAgentEmail(CITIES[city]));
   const steps = [
+    // Agents joined before they listed, rather than all today.
+    sql`update users set created_at = first - interval '1 day'
+      from (select owner_id, min(created_at) as first from properties group by owner_id) as listed
+      where id = owner_id`,
     // The first property that waits is an edit: its price is cut, and its description is longer.
     sql`update properties set
         approved_values = jsonb_build_object('price_minor', round(price_minor * 1.06, -4)::bigint, 'description', description),

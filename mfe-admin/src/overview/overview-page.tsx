@@ -47,7 +47,8 @@ export default function OverviewPage() {
     <>
       <ConsoleHeader title={label('overview.title')} />
       {user?.role === 'admin' && <Checklist />}
-      <ul className={styles.waiting} aria-label={label('overview.waiting')}>
+      <SectionHeader title={label('overview.waiting')} />
+      <ul className={styles.waiting}>
         {use(MenuContext).map(
           ({ useWaiting, ...entry }) =>
             useWaiting && <WaitingTile key={entry.path} {...entry} useWaiting={useWaiting} />,

@@ -70,7 +70,10 @@ export default function PeoplePage() {
               </div>
             ),
           },
-          { heading: label('people.phone'), cell: ({ mobile }) => <bdi dir="ltr">{mobile}</bdi> },
+          {
+            heading: label('people.phone'),
+            cell: ({ mobile }) => mobile && <bdi dir="ltr">{mobile}</bdi>,
+          },
           { heading: label('role.title'), cell: (member) => <Standing member={member} /> },
           { heading: label('people.joined'), cell: (member) => format.date(member.created_at) },
         ]}

@@ -51,6 +51,14 @@ describe('the audit log', () => {
     expect(await audit()).toEqual(before);
   });
 
+  test('says that a member was written to, but not what', async () => {
+    const { user } = await api.signUp();
+    await moderator.post(`admin/chats/${user.id}/messages`, { message: 'About your debt' });
+    const [entry] = await audit();
+    expect(entry).toMatchObject({ target: String(user.id), outcome: 'done' });
+    expect(entry.input).not.toHaveProperty('message');
+  });
+
   test('cannot be missed by an operation under admin/', () => {
     const open = allFeatures
       .flatMap(({ routes }) => routes)
@@ -127,6 +135,19 @@ describe('an edited listing', () => {
     await convertApprovedPrices(db, planConversion(doubling));
     expect((await queued(id)).changes[0].before).toBe(700_000);
   });
+});
+
+test('an application that was sent again is not approved unseen', async () => {
+  const { user } = await api.signUp({ verification_status: 'pending' });
+  await sql`insert into verifications (user_id, answers) values (${user.id}, '[]')`.execute(db);
+  const seen = async () => (await moderator.get('admin/verifications')).data[0].submitted_at;
+  const approve = (submitted_at) =>
+    moderator.post(`admin/verifications/${user.id}/approve`, { submitted_at });
+
+  const first = await seen();
+  await sql`update verifications set submitted_at = submitted_at + interval '1 minute'`.execute(db);
+  expect((await approve(first)).key).toBe('verification_changed');
+  expect((await approve(await seen())).data.status).toBe('success');
 });
 
 describe('reports', () => {

@@ -29,6 +29,7 @@ export function DecisionQueue<Item>(props: DecisionQueueProps<Item>) {
   const [asking, setAsking] = useState<{ decision: Decision<Item>; targets: Item[] }>();
   const [working, setWorking] = useState<Decision<Item>>();
   const [refusals, setRefusals] = useState<string[]>([]);
+  const [justDecided, setJustDecided] = useState<Key[]>([]);
   const wantsFocus = useRef(false);
 
   const items = query.latestReply?.data ?? [];
@@ -37,6 +38,10 @@ export function DecisionQueue<Item>(props: DecisionQueueProps<Item>) {
   const open = items[indexOf(place.key)] ?? items[Math.min(place.index, items.length - 1)];
   const selected = ticked.filter((item) => indexOf(itemKey(item)) >= 0);
   const isTicked = (item: Item) => selected.some((other) => itemKey(other) === itemKey(item));
+  // An item stays on screen until the list has been read again, but is not decided twice.
+  const isBusy = (targets: Item[]) =>
+    working !== undefined ||
+    (query.isFetching && targets.some((item) => justDecided.includes(itemKey(item))));
   const offered = (targets: Item[]) =>
     decisions.filter(({ appliesTo = () => true }) => targets.every((item) => appliesTo(item)));
 
@@ -81,13 +86,14 @@ export function DecisionQueue<Item>(props: DecisionQueueProps<Item>) {
     if (refused.length < distinct.length)
       toast.success(decision.done(distinct.length - refused.length));
     setRefusals(refused);
+    setJustDecided(targets.map(itemKey));
     setTicked(selected.filter((item) => !targets.includes(item)));
     wantsFocus.current = true;
     query.retry();
   }
 
   function begin(decision: Decision<Item>, targets: Item[]) {
-    if (working || query.isFetching) return;
+    if (isBusy(targets)) return;
     if (decision.reason) setAsking({ decision, targets });
     else decide(decision, targets).catch(reportError);
   }
@@ -113,7 +119,7 @@ export function DecisionQueue<Item>(props: DecisionQueueProps<Item>) {
         variant={decision.isPrimary ? 'primary' : 'secondary'}
         icon={decision.icon}
         busy={working === decision}
-        aria-disabled={Boolean(working) || query.isFetching || undefined}
+        aria-disabled={isBusy(targets) || undefined}
         aria-keyshortcuts={decision.shortcut}
         onClick={() => begin(decision, targets)}
       >

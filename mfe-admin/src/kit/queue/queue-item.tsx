@@ -41,9 +41,9 @@ export function QueueItem<Item>(props: QueueItemProps<Item>) {
             <strong>
               <bdi>{title(item)}</bdi>
             </strong>
-            <span>{summary(item)}</span>
+            <span className={styles.summary}>{summary(item)}</span>
+            {badge && <span className={styles.badge}>{badge(item)}</span>}
           </span>
-          {badge?.(item)}
         </button>
       </div>
       {isOpen && (

@@ -10,7 +10,9 @@ export function ReviewRules() {
   return (
     <>
       {label(`review.rule.${rule}`)}{' '}
-      {user?.role === 'admin' && <Link to="/admin/settings">{label('review.changeRule')}</Link>}
+      {user?.role === 'admin' && (
+        <Link to="/admin/settings/listings">{label('review.changeRule')}</Link>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 const SECRET_NAME = /secret|password|token|hash|key$/i;
 
-const LIMITS = { characters: 500, items: 30, depth: 5 };
+const LIMITS = { characters: 500, fields: 200, items: 30, depth: 5 };
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. */
 export function loggableText(text: string) {
@@ -21,8 +21,8 @@ function loggableValue(value: unknown, depth: number): unknown {
 /** An input as the audit log may hold it: no secrets, no file contents, and nothing very long. */
 export function loggable(input: object, depth = 0): Record<string, unknown> {
   const fields = Object.entries(input).filter(([name]) => !SECRET_NAME.test(name));
-  // An operation's own fields are few and all matter. A map inside one can hold thousands.
-  const kept = depth === 0 ? fields : fields.slice(0, LIMITS.items);
+  // An operation's own fields all matter. A map inside one can hold thousands.
+  const kept = fields.slice(0, depth === 0 ? LIMITS.fields : LIMITS.items);
   return Object.fromEntries([
     ...kept.map(([name, value]) => [loggableText(name), loggableValue(value, depth + 1)] as const),
     ...(kept.length < fields.length ? [['…', fields.length - kept.length] as const] : []),
