@@ -26,7 +26,8 @@ function flatten(value: unknown, name: string): [string, unknown][] {
   );
 }
 
-const asText = (value: unknown) => (typeof value === 'object' ? JSON.stringify(value) : `${value}`);
+const asText = (value: unknown) =>
+  typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 
 let calls = 0;
 
