@@ -8,6 +8,7 @@ import { useLabels } from '../labels/use-labels.ts';
 import { withQuery } from '../paths.ts';
 import { changed } from '../search/search-address.ts';
 import type { SearchProps } from '../search/search-bar.tsx';
+import styles from './save-search-button.module.css';
 
 const SaveSearchDialog = lazy(() => import('./save-search-dialog.tsx'));
 
@@ -31,8 +32,8 @@ export function SaveSearchButton(props: SearchProps & { kind: ListingKind; title
   }
   return (
     <>
-      <Button icon={BellPlus} aria-haspopup="dialog" onClick={open}>
-        {label('search.save')}
+      <Button icon={BellPlus} className={styles.button} aria-haspopup="dialog" onClick={open}>
+        <span className={styles.text}>{label('search.save')}</span>
       </Button>
       {isOpen && user && (
         <Suspense>

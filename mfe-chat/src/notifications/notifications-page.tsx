@@ -50,9 +50,14 @@ export default function NotificationsPage() {
           {label('notices.markAll')}
         </Button>
       )}
-      <ButtonLink to={CHOICES_PATH} size="small" icon={Settings2}>
-        {label('notices.choose')}
-      </ButtonLink>
+      <ButtonLink
+        to={CHOICES_PATH}
+        size="small"
+        icon={Settings2}
+        iconOnly
+        title={label('notices.choose')}
+        aria-label={label('notices.choose')}
+      />
     </>
   );
   const toFirstPage = range.offset > 0 && (

@@ -55,6 +55,8 @@ function findTemplate(labels: Record<string, string>, locale: string, phrase: Ph
   return labels[`${key}_${form}`] || labels[key];
 }
 
+const RIGHT_TO_LEFT_MARK = '\u200f';
+
 /** Keeps a Latin title or a price in one piece inside right-to-left text. */
 const isolate = (text: string) => `\u2068${text}\u2069`;
 
@@ -69,12 +71,15 @@ export async function writerFor({ db, settingsStore }: Services, wanted: string 
   const language = stored?.code ?? 'en';
   const labels = withBuiltInLabels(language, stored?.file_name ?? {});
 
+  // A line takes its direction from its first letter, which may be a Latin title's.
+  const start = stored?.rtl ? RIGHT_TO_LEFT_MARK : '';
+
   function tryPhrase(words: Phrase): string | undefined {
     const translated = findTemplate(labels, language, words);
     const values = new Map<string, NoticeValue>(
       Object.entries({ site: settings.company_name, ...words.values }),
     );
-    const template = translated || findTemplate(ENGLISH, 'en', words);
+    const template = translated ? start + translated : findTemplate(ENGLISH, 'en', words);
     return template?.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values.get(name) ?? placeholder;
       if (typeof value === 'object' && 'label' in value) return phrase(value);

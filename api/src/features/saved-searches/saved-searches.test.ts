@@ -21,6 +21,8 @@ const edit = ({ id }, columns) =>
 
 /** A member with a search for a city that no other test uses. */
 async function watcher({ filters = {}, ...fields } = {}) {
+  // What is listed by now is old news, whether or not the worker has come to it.
+  await alertOnListings(api);
   const member = await api.signUp();
   const city = `Town ${randomUUID().slice(0, 8)}`;
   const saved = await member.post('saved-searches', {
