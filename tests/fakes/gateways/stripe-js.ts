@@ -22,7 +22,8 @@ const SCRIPT = `window.Stripe = (key) => ({
     const body = new URLSearchParams({ key, clientSecret, return_url, card: input.value });
     return (await fetch('https://api.stripe.com/confirm', { method: 'POST', body })).json();
   },
-});`;
+});
+window.Stripe.version = new URL(document.currentScript.src).pathname.split('/')[1];`;
 
 /**
  * Answers for Stripe's script and its API inside the browser, and blocks every other outside address,
