@@ -14,7 +14,8 @@ import { isPushService } from './push/web-push.ts';
 
 const smtp = await startMailServer();
 const push = await startFakePushService();
-afterAll(() => Promise.all([smtp.close(), push.close()]));
+afterAll(smtp.close);
+afterAll(push.close);
 const api = await startTestApi({
   SMTP_URL: smtp.url,
   TERRACE_PUBLIC_URL: 'https://homes.example',

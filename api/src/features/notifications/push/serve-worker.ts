@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { PUSH_WORKER } from '@terrace/contracts/rules/notifications';
 import type { FastifyInstance } from 'fastify';
 
-const SCRIPT = readFileSync(new URL('./push-worker.js', import.meta.url), 'utf8');
+const SCRIPT = readFileSync(new URL('./worker/push-worker.js', import.meta.url), 'utf8');
 
 export function serveWorker(server: FastifyInstance) {
   server.get(PUSH_WORKER.path, (_request, reply) =>
