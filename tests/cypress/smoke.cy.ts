@@ -1,3 +1,4 @@
+/// <reference types="cypress" />
 // It only looks, as a visitor, so it is safe to point at any site that has a listing.
 
 interface Release {

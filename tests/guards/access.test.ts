@@ -80,27 +80,47 @@ test('staff operations are those below admin/, and visitors can write only what 
   expect(open.map(({ path }) => path).toSorted()).toEqual(PUBLIC_WRITES);
 });
 
-describe.each(['visitor', 'member', ...STAFF_ROLES])('a %s', (role) => {
-  // The demo's outbox shows everybody's mail on purpose.
-  const secretsKept = operations.filter(({ path }) => path !== 'outbox');
-  // Staff at their work may see and change what is the owner's; that comes last, below.
-  const notTheirWork = secretsKept.filter((one) => !isForStaff(one) || !allows(one, role));
+describe.each(['visitor', 'member', ...STAFF_ROLES])('%s', (role) => {
+  const isLetIn = (one: Described) =>
+    role === 'visitor' ? one.access === 'public' : allows(one, role);
+  const call = async (operation: Described, fields) =>
+    callOperation(
+      api.server,
+      operation,
+      fields,
+      role === 'visitor' ? undefined : await tokenOf(role, operation),
+    );
 
-  test.each(notTheirWork)('$id', async (operation) => {
-    const isShutOut = role === 'visitor' ? operation.access !== 'public' : !allows(operation, role);
+  test('is refused all that is for others', async () => {
+    const refusal = role === 'visitor' ? 'not_signed_in' : 'not_allowed';
+    for (const operation of operations.filter((one) => !isLetIn(one)))
+      expect((await call(operation, aimedInputs(operation, owner)[0])).key, operation.id).toBe(
+        refusal,
+      );
+  });
 
-    const before = operation.method === 'GET' ? undefined : await recordsOf(api, owner.id);
+  // Staff at their work come last, below. The demo's outbox shows everybody's mail on purpose.
+  const asStranger = operations.filter(
+    (one) => isLetIn(one) && !isForStaff(one) && one.path !== 'outbox',
+  );
 
-    for (const fields of aimedInputs(operation, owner).slice(0, isShutOut ? 1 : undefined)) {
-      const token = role === 'visitor' ? undefined : await tokenOf(role, operation);
-      const { status, key, text } = await callOperation(api.server, operation, fields, token);
-      if (isShutOut) expect(key).toBe(role === 'visitor' ? 'not_signed_in' : 'not_allowed');
+  test.each(asStranger)("$id neither shows nor changes what is the owner's", async (operation) => {
+    const secrets = [
+      ...(mayReadReceipt(operation, role) ? [] : [PRIVATE]),
+      ...(['moderator', 'admin'].includes(role) ? [] : [UNREVIEWED]),
+    ];
+    const readRecords = async () => operation.method !== 'GET' && recordsOf(api, owner.id);
+    const before = await readRecords();
+
+    for (const fields of aimedInputs(operation, owner)) {
+      const { status, text } = await call(operation, fields);
       expect(status).toBeLessThan(500);
-      if (!mayReadReceipt(operation, role))
-        expect(text, JSON.stringify(fields)).not.toContain(PRIVATE);
-      if (role !== 'moderator' && role !== 'admin') expect(text).not.toContain(UNREVIEWED);
+      expect(
+        secrets.filter((secret) => text.includes(secret)),
+        JSON.stringify(fields),
+      ).toEqual([]);
     }
-    if (before) expect(await recordsOf(api, owner.id)).toEqual(before);
+    expect(await readRecords()).toEqual(before);
   });
 });
 
@@ -126,7 +146,7 @@ describe('the owner, with the same input', () => {
   });
 });
 
-describe.each(STAFF_ROLES)('a %s at work', (role) => {
+describe.each(STAFF_ROLES)('%s at work', (role) => {
   const own = operations.filter((operation) => isForStaff(operation) && allows(operation, role));
   test.each(own)('$id', async (operation) => {
     const [fields] = aimedInputs(operation, owner);

@@ -129,8 +129,13 @@ const twin = await createTestProperty(db, admin.user.id, {
   created_at: new Date(Date.now() - 3 * 86_400_000),
 });
 const flat = await createTestProperty(db, admin.user.id, {
-  ...{ city: 'Bergen', state: 'Vestland', country: 'Norway', category_id: flats.id },
-  ...{ type: 'rent', rent_duration: 'Monthly', price_minor: 900_00 },
+  city: 'Bergen',
+  state: 'Vestland',
+  country: 'Norway',
+  category_id: flats.id,
+  type: 'rent',
+  rent_duration: 'Monthly',
+  price_minor: 900_00,
   parameter_values: { [parameter.id]: 2 },
 });
 await agent.post('add_favourite', { property_id: twin.id, type: 1 });

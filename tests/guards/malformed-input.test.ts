@@ -126,8 +126,8 @@ test.each(operations.filter(({ schema }) => Object.keys(schema.properties ?? {})
             reply.status,
             api.logLines.filter((line) => line.includes('"err"')).join(),
           ).toBeLessThan(500);
-          if (reply.status >= 400)
-            expect(reply).toMatchObject({ error: true, key: expect.any(String) });
+          const refusal = { error: true, key: expect.any(String) };
+          expect(reply).toMatchObject(reply.status >= 400 ? refusal : { error: false });
         },
       ),
       { seed: SEED, numRuns: RUNS_PER_FIELD * (fields.length + 2), endOnFailure: true },

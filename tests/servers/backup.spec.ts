@@ -24,7 +24,7 @@ async function contentsOf(env) {
     const linesOf = async (text: string) =>
       (await sql.raw(`select found::text as line from (${text}) found`).execute(database)).rows
         .map(({ line }) => String(line))
-        .sort();
+        .sort((a, b) => a.localeCompare(b));
     await sql`set timezone = 'UTC'`.execute(database);
     const own = `relnamespace = 'public'::regnamespace`;
     for (const table of await linesOf(

@@ -60,7 +60,7 @@ export function useArrivals(newest: MemberNotification[] | undefined) {
     const listening = new AbortController();
     navigator.serviceWorker.addEventListener(
       'message',
-      (event) => onWorkerMessage(event),
+      (event: Parameters<typeof onWorkerMessage>[0]) => onWorkerMessage(event),
       listening,
     );
     return () => listening.abort();

@@ -91,8 +91,9 @@ function useOutcome({ payment, hasReturned }: OutcomeProps) {
 }
 
 // It replaces a long form, at whose end a phone's screen would otherwise stay.
-const bringIntoView = (element: HTMLElement | null) =>
-  void element?.scrollIntoView({ block: 'nearest' });
+function bringIntoView(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: 'nearest' });
+}
 
 /** How a payment stands, when there is nothing to fill in. */
 export function Outcome(props: OutcomeProps) {

@@ -30,9 +30,11 @@ export type Answer = [status: number, body: object];
 export interface Books {
   payments: FakePayment[];
   /** Enters a payment, and returns it with the address of its page. */
-  open(payment: Omit<FakePayment, 'number' | 'state' | 'refunds'>): FakePayment & { page: string };
+  open: (
+    payment: Omit<FakePayment, 'number' | 'state' | 'refunds'>,
+  ) => FakePayment & { page: string };
   /** Refuses a request that goes against the provider's documentation, which fails the test. */
-  demand(isMet: unknown, rule: string): void;
+  demand: (isMet: unknown, rule: string) => void;
 }
 
 export interface Dialect {

@@ -196,9 +196,10 @@ test('an import is one digest, after its end', async () => {
     values (${owner.user.id}, 'feed', '', '', '{}', true, false, 'running') returning id`.execute(
     api.db,
   );
-  for (let row = 0; row < 12; row++) {
-    await list({ city: member.city, import_source: 'feed', import_id: String(row) });
-    if (row % 6 === 5) expect(await newsOf(member)).toEqual([]);
+  for (const batch of ['a', 'b']) {
+    for (let row = 0; row < 6; row++)
+      await list({ city: member.city, import_source: 'feed', import_id: batch + row });
+    expect(await newsOf(member)).toEqual([]);
   }
   await api.db.updateTable('imports').set({ status: 'done' }).where('id', '=', run.id).execute();
   expect(await newsOf(member)).toMatchObject([{ title: '12 new listings for "Mine"' }]);

@@ -87,7 +87,7 @@ function connect(account: Account): Gateway {
     async lookUp({ reference }) {
       const found = await call(`/transaction/verify/${reference}`, charge);
       const { id, status, currency } = found;
-      if (status !== 'success' && !/^revers/.test(status)) {
+      if (status !== 'success' && !status.startsWith('revers')) {
         return { state: UNPAID_STATES[status] ?? 'waiting' };
       }
       const [refunds, disputes] = await Promise.all([

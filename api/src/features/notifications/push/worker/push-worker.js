@@ -28,13 +28,15 @@ async function receive(message) {
   const visible = (await windows()).filter(({ visibilityState }) => visibilityState === 'visible');
   const answers = await Promise.all(visible.map((client) => ask(client, 'push', message)));
   if (answers.includes(true) && !mustAlwaysShow) return;
-  await worker.registration.showNotification(message.title, {
+  const options = {
     body: message.body,
     lang: message.language,
-    // A conversation keeps one notification, which sounds again. Not every browser knows `renotify`.
-    ...{ tag: `notice-${message.id}`, renotify: true },
+    // A conversation keeps one notification, which sounds again.
+    tag: `notice-${message.id}`,
+    renotify: true,
     data: message,
-  });
+  };
+  await worker.registration.showNotification(message.title, options);
 }
 
 /** @param {Message} message */
