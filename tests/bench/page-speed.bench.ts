@@ -61,15 +61,6 @@ async function measure(browser: Browser, site: TestSite, name: string, address: 
     await page.waitForTimeout(SETTLE_MS);
     await INTERACTIONS[name](page);
   });
-  if (process.env.DBG)
-    for (const v of [visits.blocked[0], visits.visitor[0]])
-      console.log(
-        name,
-        v.lcp,
-        v.transfers
-          .map((t) => `${t.name.slice(-34)} ${t.transferSize} @${Math.round(t.responseEnd)}`)
-          .join('\n'),
-      );
 
   const blockedLcp = median(visits.blocked.map(({ lcp }) => lcp));
   const lcp = median(visits.visitor.map((vitals) => vitals.lcp));

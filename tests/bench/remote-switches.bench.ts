@@ -28,7 +28,8 @@ async function remoteSwitches(site: TestSite) {
           name,
         );
       }
-      await page.waitForLoadState('networkidle');
+      // Not `networkidle`, which the open live stream never allows.
+      await page.waitForTimeout(1000);
       for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
       const { metrics } = await devtools.send('Performance.getMetrics');
       const read = (metric: string) => metrics.find(({ name }) => name === metric).value;

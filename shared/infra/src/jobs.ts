@@ -54,9 +54,30 @@ const rollingBack = (database: Connection): PgBoss.Db => ({
     }),
 });
 
+/** pg-boss records a job's outcome without waiting, so that can still be under way when it has stopped. */
+function closable(db: PgBoss.Db) {
+  const underWay = new Set<Promise<unknown>>();
+  let isClosed = false;
+
+  const executeSql: PgBoss.Db['executeSql'] = (text, values) => {
+    // Only a job that outran the shutdown asks this late. It is already marked to run again.
+    if (isClosed) return new Promise(() => {});
+    const query = db.executeSql(text, values);
+    underWay.add(query);
+    return query.finally(() => underWay.delete(query));
+  };
+
+  async function close() {
+    isClosed = true;
+    await Promise.allSettled(underWay);
+  }
+  return { executeSql, close };
+}
+
 export async function startJobs(database: Connection, log: Logger): Promise<Jobs> {
+  const db = closable(rollingBack(database));
   const boss = new PgBoss({
-    db: rollingBack(database),
+    db: { executeSql: db.executeSql },
     // How soon the jobs of a killed instance are noticed, once their time is up.
     maintenanceIntervalSeconds: 30,
   });
@@ -112,6 +133,7 @@ export async function startJobs(database: Connection, log: Logger): Promise<Jobs
     async stop() {
       shutdown.abort();
       await boss.stop({ timeout: JOBS_STOP_LIMIT_MS });
+      await db.close();
     },
   };
 }
