@@ -26,7 +26,7 @@ export function createHttpServer(config: Config, logger: FastifyBaseLogger): Fas
   const server = fastify({
     loggerInstance: logger,
     genReqId: (request) => requestId(config, request),
-    trustProxy: (_address, hop) => hop < config.proxyHops,
+    trustProxy: config.proxyHops > 0 && ((_address, hop) => hop < config.proxyHops),
     // Slugs in other scripts grow ninefold when they are percent-encoded.
     routerOptions: { maxParamLength: 1000 },
   });
@@ -39,16 +39,23 @@ export function createHttpServer(config: Config, logger: FastifyBaseLogger): Fas
     if (url) allowedHosts.add(new URL(url).hostname);
   const answersAnyHost = config.mode === 'live' || allowedHosts.has('*');
 
+  // Nearly every request names the same host as the one before it.
+  let lastGoodHost: string | undefined;
+
   server.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id).header('x-content-type-options', 'nosniff');
     if (isHttps) reply.header('strict-transport-security', 'max-age=31536000; includeSubDomains');
-    if (request.routeOptions.config.isProbe) return done();
+    const { host } = request;
+    if (host === lastGoodHost || request.routeOptions.config.isProbe) return done();
     const hostname = request.hostname.toLowerCase();
-    if (!/^[\w.:[\]-]+$/.test(request.host) || !URL.canParse(`http://${request.host}`)) {
+    if (!/^[\w.:[\]-]+$/.test(host) || !URL.canParse(`http://${host}`)) {
       return void reply.code(400).send('The Host header is not a host name.');
     }
     // The demo shows its mail to anybody, so a page elsewhere must not reach it by DNS rebinding.
-    if (answersAnyHost || isLocalName(hostname) || allowedHosts.has(hostname)) return done();
+    if (answersAnyHost || isLocalName(hostname) || allowedHosts.has(hostname)) {
+      lastGoodHost = host;
+      return done();
+    }
     void reply
       .code(421)
       .send('The demo answers only local host names. Add others to TERRACE_HOSTS.');

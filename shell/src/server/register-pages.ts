@@ -113,7 +113,8 @@ export async function registerPages(server: FastifyInstance, options: PageServer
       },
     );
 
-    pages.get('/*', async (request, reply) => {
+    // A page is compressed once, when it is cached.
+    pages.get('/*', { compress: false }, async (request, reply) => {
       const { release, cacheKey, headers, refusalStatus } = await releases.resolve(request);
       const key = `${cacheKey} ${publicOrigin(config, request)} ${request.url}`;
       const page = await cache.get(key, () => {
