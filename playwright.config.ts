@@ -1,9 +1,10 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/find-chromium.ts';
+import { findQuickChromium } from './scripts/find-chromium.ts';
 
 export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
+    { name: 'releases', testDir: 'tests/releases' },
     { name: 'servers', testDir: 'tests/servers' },
     { name: 'packaging', testDir: 'tests/packaging' },
   ],
@@ -19,6 +20,9 @@ export default defineConfig({
     actionTimeout: 30_000,
     viewport: { width: 1280, height: 800 },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: {
+      executablePath: findQuickChromium(),
+      args: ['--disable-gpu', '--disable-quic'],
+    },
   },
 });

@@ -8,7 +8,9 @@ const canUseApt =
   process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
 
 const installers = [
-  ...(canUseApt ? ['apt-get update -qq && apt-get install -y -qq chromium'] : []),
+  ...(canUseApt
+    ? ['apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell']
+    : []),
   'npx playwright install chromium',
 ];
 

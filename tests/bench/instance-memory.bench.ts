@@ -47,6 +47,16 @@ export default onLargeSites(async (start) => {
   const anyOf = <Item>(items: Item[]) => items[Math.floor(random() * items.length)];
   let requests = 0;
 
+  // All the visitors have one address, and geocoding has a rate limit of its own.
+  let nextGeocoding = 0;
+  function geocodingOf({ key, latitude, longitude }) {
+    nextGeocoding = Date.now() + 3000;
+    return [
+      `/api/geocode?search=${key}`,
+      `/api/reverse-geocode?latitude=${latitude}&longitude=${longitude}`,
+    ];
+  }
+
   /** Most addresses are new, so the page cache fills and most pages are rendered. */
   async function visit() {
     const city = cities[skewed(random(), cities.length)];
@@ -60,8 +70,7 @@ export default onLargeSites(async (start) => {
       `${language}/search?${listed.split('?')[1]}`,
       language + anyOf(['/all-agents', '/articles', '/subscription-plan', '/login']),
       anyOf(maps),
-      `/api/geocode?search=${city.key}`,
-      `/api/reverse-geocode?latitude=${city.latitude}&longitude=${city.longitude}`,
+      ...(Date.now() >= nextGeocoding ? geocodingOf(city) : []),
       ...open.map((card) => `${language}/properties-details/${card.slug_id}`),
       ...open.map((card) => `${new URL(card.title_image).pathname}?w=${anyOf([480, 800])}`),
     ];

@@ -1,7 +1,13 @@
 import type { Page } from '@playwright/test';
+import { findChromium } from '../../../scripts/find-chromium.ts';
 import { startFakePushService } from '../../fakes/push-service.ts';
 import { startSite } from '../../harness/site.ts';
 import { demoAccount, expect, expectAccessible, open, openAs, test } from '../../harness/test.ts';
+
+test.use({
+  launchOptions: ({ launchOptions }, use) =>
+    use({ ...launchOptions, executablePath: findChromium() }),
+});
 
 /** The browser's own push service is never called: subscribing gives the fake's subscription. */
 async function giveSubscription(page: Page, subscribe: (serverKey: string) => object) {

@@ -2,8 +2,8 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer, request } from 'node:http';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { publishProbes, run } from '../../harness/probe-remote.ts';
-import { ROOT, spawnTerrace, startSite } from '../../harness/site.ts';
+import { publishProbes, run } from '../harness/probe-remote.ts';
+import { ROOT, spawnTerrace, startSite } from '../harness/site.ts';
 import { expect, heading, open, reportedRelease, stagingOf, test } from './own-site.ts';
 
 /** Passes requests on to whatever `target` names at the time, as a CDN or a network link would. */

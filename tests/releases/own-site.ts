@@ -1,7 +1,7 @@
-import { test as base, provideSite } from '../../harness/test.ts';
+import { test as base, provideSite } from '../harness/test.ts';
 
-export { heading } from '../shell/steps.ts';
-export { expect, open, started } from '../../harness/test.ts';
+export { heading } from '../browser/shell/steps.ts';
+export { expect, open, started } from '../harness/test.ts';
 
 /** These tests change what is live, so they keep to a site that other tests do not use. */
 export const test = base.extend({

@@ -1,10 +1,10 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { run } from '../../harness/probe-remote.ts';
-import { spawnTerrace, startSite } from '../../harness/site.ts';
-import { expect, open, test } from '../../harness/test.ts';
-import { heading } from './steps.ts';
+import { run } from '../harness/probe-remote.ts';
+import { spawnTerrace, startSite } from '../harness/site.ts';
+import { expect, open, test } from '../harness/test.ts';
+import { heading } from '../browser/shell/steps.ts';
 
 test('a taken port, a data folder in use and a bad setting each get one line', async ({ site }) => {
   const { port } = new URL(site.url);

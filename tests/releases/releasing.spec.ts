@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readManifest } from '@terrace/deploy/site/build-folder';
-import { buildProbe, publishProbes, run, withManifest } from '../../harness/probe-remote.ts';
-import { expectAccessible } from '../../harness/test.ts';
+import { buildProbe, publishProbes, run, withManifest } from '../harness/probe-remote.ts';
+import { expectAccessible } from '../harness/test.ts';
 import {
   expect,
   heading,
