@@ -45,7 +45,7 @@ export default async function cachedPage() {
     const bare = await startBareCopy(url);
     const rounds: { terrace: number; bare: number }[] = [];
     try {
-      for (const cold of [url, bare.url]) await requestsPerSecond(wrk, cold, 2);
+      for (const cold of [url, bare.url]) await requestsPerSecond(wrk, cold);
       while (rounds.length < ROUNDS) {
         rounds.push({
           terrace: await requestsPerSecond(wrk, url),

@@ -4,6 +4,8 @@ import type { RenderedPage } from './render-page.ts';
 
 /** Short, so that a changed or withdrawn listing needs no purge, on any instance. */
 const FRESH_MS = 3000;
+/** A page that is asked for this close to its end is rendered again while it is still served. */
+const RENEW_MS = 1000;
 const MAX_BYTES = 32 * 1024 * 1024;
 
 export type CachedPage =
@@ -33,7 +35,8 @@ export function createPageCache() {
         file: staticFile('page.html', Buffer.from(rendered.html), 'quick'),
       };
       // A render that began before the cache was cleared may show what has since changed.
-      if (rendered.isCacheable && startedIn === inProgress) pages.set(key, page);
+      if (!rendered.isCacheable) pages.delete(key);
+      else if (startedIn === inProgress) pages.set(key, page);
       return page;
     } finally {
       startedIn.delete(key);
@@ -42,11 +45,15 @@ export function createPageCache() {
 
   return {
     get(key: string, render: () => Promise<RenderedPage>): CachedPage | Promise<CachedPage> {
-      const known = pages.get(key) ?? inProgress.get(key);
-      if (known) return known;
-      const rendering = renderAndKeep(key, render);
-      inProgress.set(key, rendering);
-      return rendering;
+      const known = pages.get(key);
+      if (known && pages.getRemainingTTL(key) > RENEW_MS) return known;
+      let rendering = inProgress.get(key);
+      if (!rendering) {
+        inProgress.set(key, (rendering = renderAndKeep(key, render)));
+        // Nobody may be waiting for it. The request after the page's end meets the failure itself.
+        rendering.catch(() => {});
+      }
+      return known ?? rendering;
     },
     clear() {
       pages.clear();
