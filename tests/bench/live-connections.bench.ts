@@ -14,6 +14,7 @@ import { startSession } from '../../api/src/features/accounts/sessions.ts';
 import { createScratchStorage } from '../../api/src/testing/scratch-storage.ts';
 import { createTestProperty } from '../../api/src/testing/test-listings.ts';
 import { startSite, type TestSite } from '../harness/site.ts';
+import { percentile } from './statistics.ts';
 
 const CONNECTIONS = 2000;
 const PAIRS = 400;
@@ -44,9 +45,6 @@ async function addMembers(env: Record<string, string>) {
   await infra.close();
   return { members, pairs };
 }
-
-const percentile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 
 async function residentKilobytes(site: TestSite) {
   await sleep(3000);
@@ -125,10 +123,13 @@ async function measure(site: TestSite, { members, pairs }) {
 export default async function liveConnections() {
   const { env, remove } = await createScratchStorage();
   try {
+    // All the members are at one address.
+    const start = () =>
+      startSite({ env: { ...env, TERRACE_RATE_LIMIT: '0' }, dataFolder: env.TERRACE_DATA });
+    // In a process of its own: seeding leaves free memory behind, in which the connections would hide.
+    await (await start()).close();
     const people = await addMembers(env);
-    const site = await startSite({ env, dataFolder: env.TERRACE_DATA });
-    // Seeding the demo leaves free memory behind, in which the connections would hide.
-    await site.restart();
+    const site = await start();
     return await measure(site, people).finally(() => site.close());
   } finally {
     await remove();

@@ -10,6 +10,7 @@ import { findCaller, requireUser } from '../../../core/access.ts';
 import { addressFields } from '../../../core/request-fields.ts';
 import type { Services } from '../../../core/services.ts';
 import { validateInput } from '../../../core/validate-input.ts';
+import { sendPrivateFile } from '../../media/send-private-file.ts';
 
 const FORMATS: Record<
   (typeof VERIFICATION_DOCUMENT_TYPES)[number],
@@ -59,11 +60,7 @@ export function serveDocuments(server: FastifyInstance, services: Services) {
     if (!content || !answer.document) throw notFound('The document');
 
     request.log.info({ userId: reader.id, ownerId }, 'verification document read');
-    const name = encodeURIComponent(answer.value).replace(/['()*]/g, '_');
-    return reply
-      .type(answer.document.type)
-      .header('content-disposition', `attachment; filename*=UTF-8''${name}`)
-      .header('cache-control', 'no-store')
-      .send(services.vault.openBytes(content));
+    const file = { type: answer.document.type, name: answer.value };
+    return sendPrivateFile(reply, file, services.vault.openBytes(content));
   });
 }

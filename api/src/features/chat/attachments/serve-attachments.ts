@@ -8,6 +8,7 @@ import { findCaller, requireUser } from '../../../core/access.ts';
 import { addressFields } from '../../../core/request-fields.ts';
 import type { Services } from '../../../core/services.ts';
 import { validateInput } from '../../../core/validate-input.ts';
+import { sendPrivateFile } from '../../media/send-private-file.ts';
 import { clearedColumn, partiesOf } from '../participants.ts';
 import { attachmentPath } from '../present-message.ts';
 import { readFile } from './stored-files.ts';
@@ -37,11 +38,6 @@ export function serveAttachments(server: FastifyInstance, services: Services) {
     const content = mayRead && (await readFile(services, found.fileId));
     if (!content || !found.attachment) throw notFound('The file');
 
-    const name = encodeURIComponent(found.attachment.name).replace(/['()*]/g, '_');
-    return reply
-      .type(found.attachment.type)
-      .header('content-disposition', `attachment; filename*=UTF-8''${name}`)
-      .header('cache-control', 'no-store')
-      .send(content);
+    return sendPrivateFile(reply, found.attachment, content);
   });
 }

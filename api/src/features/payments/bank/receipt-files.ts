@@ -6,6 +6,7 @@ import { findCaller, requireUser } from '../../../core/access.ts';
 import { addressFields } from '../../../core/request-fields.ts';
 import type { Services } from '../../../core/services.ts';
 import { validateInput } from '../../../core/validate-input.ts';
+import { sendPrivateFile } from '../../media/send-private-file.ts';
 import { isPhoto } from '../../media/convert-photo.ts';
 import { checkDocument, DOCUMENT_TYPES } from '../../media/documents.ts';
 import { findPayment } from '../books/entries.ts';
@@ -44,10 +45,6 @@ export function serveBankReceipts(server: FastifyInstance, services: Services) {
     }
     const sealed = await services.files.read(bankReceiptKey(ownerId, file));
     if (!sealed) throw notFound('This receipt');
-    return reply
-      .type(receipt.type)
-      .header('content-disposition', 'attachment')
-      .header('cache-control', 'no-store')
-      .send(services.vault.openBytes(sealed));
+    return sendPrivateFile(reply, receipt, services.vault.openBytes(sealed));
   });
 }
