@@ -42,17 +42,17 @@ export async function readVitals(page: Page) {
     ...window.vitals,
     transfers: ['navigation', 'resource']
       .flatMap((type) => performance.getEntriesByType(type))
-      .map(({ name, responseEnd, transferSize }) => ({ name, responseEnd, transferSize })),
+      .map((entry) => entry.toJSON()),
   }));
   const picture = transfers.find(({ name }) => name === largest.url);
   const firstPicture = transfers.find(({ name }) => name.includes('/api/media/'));
   const until = picture?.responseEnd ?? Math.max(largest.startTime, firstPicture.responseEnd);
-  const early = transfers.filter(({ responseEnd }) => responseEnd <= until);
+  // All that shared the line with the picture, even if it ended later.
+  const early = transfers.filter(({ responseStart }) => responseStart <= until);
   return {
     lcp: largest.startTime,
     shift,
     slowestInteraction,
     earlyKb: early.reduce((sum, { transferSize }) => sum + transferSize, 0) / 1000,
-    transfers,
   };
 }
