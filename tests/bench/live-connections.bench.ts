@@ -78,7 +78,11 @@ async function measure(site: TestSite, { members, pairs }) {
   // Each session's first use is written down, and code is slow until it has been compiled.
   for (const member of members) await call(member, 'chats/unread');
   const before = await residentKilobytes(site);
-  for (const member of members) member.lines = createInterface(await start(member, 'live'));
+  for (const member of members) {
+    // Hanging up at the end is an error to both. One before then shows as a missed heartbeat.
+    const stream = (await start(member, 'live')).on('error', () => {});
+    member.lines = createInterface(stream).on('error', () => {});
+  }
   const kilobytes = ((await residentKilobytes(site)) - before) / CONNECTIONS;
 
   const [plain, delivery] = [[], []];
@@ -101,6 +105,7 @@ async function measure(site: TestSite, { members, pairs }) {
     delivery.push((await arrival) - sentAt);
   }
   const held = await Promise.all(members.map((member) => hear(member, /^:$/)));
+
   agent.destroy();
 
   const summary = (times: number[]) =>
