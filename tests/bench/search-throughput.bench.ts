@@ -49,17 +49,14 @@ export default async function searchThroughput() {
     const shares: number[] = [];
     for (const { kind, addresses, statements } of workloads) {
       await writeFile(script, `${statements.join(';\n')};\n`);
-      const { stdout } = await run(
-        pgbench,
-        [
-          '--no-vacuum',
-          `--client=${CLIENTS}`,
-          '--transactions=1',
-          '--file',
-          script,
-          site.databaseUrl,
-        ],
-      );
+      const { stdout } = await run(pgbench, [
+        '--no-vacuum',
+        `--client=${CLIENTS}`,
+        '--transactions=1',
+        '--file',
+        script,
+        site.databaseUrl,
+      ]);
       const direct = Number(/^tps = ([\d.]+)/m.exec(stdout)[1]) * addresses.length;
       const served = await requestsPerSecond(addresses.map((path) => site.url + path));
       shares.push(served / direct);

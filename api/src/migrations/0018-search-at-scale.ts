@@ -28,7 +28,15 @@ const addViews = (row: string, sign: 1 | -1) => /* sql */ `
 `;
 
 const summarised = (row: string) =>
-  ['is_public', 'category_id', 'city_key', 'owner_id', 'created_at', 'search_words', 'map_point::text']
+  [
+    'is_public',
+    'category_id',
+    'city_key',
+    'owner_id',
+    'created_at',
+    'search_words',
+    'map_point::text',
+  ]
     .map((column) => `${row}.${column}`)
     .join();
 

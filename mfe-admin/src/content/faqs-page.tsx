@@ -55,8 +55,22 @@ export default function FaqsPage() {
           onSubmit={(values) => save(item?.id, values)}
           onClose={onClose}
         >
-          <TextField name="question" label={label('manage.question')} defaultValue={item?.question} required maxLength={300} dir="auto" />
-          <TextArea name="answer" label={label('faqs.answer')} defaultValue={item?.answer} required maxLength={5000} rows={7} />
+          <TextField
+            name="question"
+            label={label('manage.question')}
+            defaultValue={item?.question}
+            required
+            maxLength={300}
+            dir="auto"
+          />
+          <TextArea
+            name="answer"
+            label={label('faqs.answer')}
+            defaultValue={item?.answer}
+            required
+            maxLength={5000}
+            rows={7}
+          />
         </FormDialog>
       )}
     />

@@ -19,7 +19,9 @@ const UNWRITTEN = { title: '', description: '', keywords: '', image: '' };
 
 const everyPage = (reply: { data: SeoSetting[] } | undefined) =>
   reply && {
-    data: SEO_PAGES.map((page) => reply.data.find((written) => written.page === page) ?? { page, ...UNWRITTEN }),
+    data: SEO_PAGES.map(
+      (page) => reply.data.find((written) => written.page === page) ?? { page, ...UNWRITTEN },
+    ),
   };
 
 function SeoDialog({ setting, onClose }: { setting: SeoSetting; onClose: () => void }) {
@@ -28,13 +30,20 @@ function SeoDialog({ setting, onClose }: { setting: SeoSetting; onClose: () => v
   const { page } = setting;
   const [title, setTitle] = useState(setting.title);
   const [description, setDescription] = useState(setting.description);
-  const lengthHint = (text: string, max: number) => label('seo.length', { length: text.length, max });
+  const lengthHint = (text: string, max: number) =>
+    label('seo.length', { length: text.length, max });
   return (
     <FormDialog
       title={label(`page.${page}`)}
       onClose={onClose}
       onSubmit={(values) =>
-        call(saveSeoSetting, { page, title, description, keywords: values.text('keywords'), ...pictureOf(values) })
+        call(saveSeoSetting, {
+          page,
+          title,
+          description,
+          keywords: values.text('keywords'),
+          ...pictureOf(values),
+        })
       }
     >
       <TextField
@@ -66,7 +75,11 @@ function SeoDialog({ setting, onClose }: { setting: SeoSetting; onClose: () => v
         maxLength={1000}
         dir="auto"
       />
-      <PictureField label={label('picture.picture')} hint={label('seo.pictureHint')} current={setting.image} />
+      <PictureField
+        label={label('picture.picture')}
+        hint={label('seo.pictureHint')}
+        current={setting.image}
+      />
     </FormDialog>
   );
 }
@@ -79,7 +92,10 @@ export default function SeoPage() {
   return (
     <>
       <ConsoleHeader title={label('seo.title')} description={label('seo.intro')} />
-      <ListState query={{ ...query, reply, latestReply: reply }} empty={{ icon: ScanSearch, title: label('manage.empty') }}>
+      <ListState
+        query={{ ...query, reply, latestReply: reply }}
+        empty={{ icon: ScanSearch, title: label('manage.empty') }}
+      >
         {(rows) => (
           <Table
             caption={label('seo.title')}

@@ -57,7 +57,9 @@ function QuestionDialog({ item, onClose }: EditorProps<VerificationField>) {
       is_required: values.checked('is_required'),
     };
     return changeForm((fields) =>
-      item ? fields.map((field) => (field.id === item.id ? question : field)) : [...fields, question],
+      item
+        ? fields.map((field) => (field.id === item.id ? question : field))
+        : [...fields, question],
     );
   }
 
@@ -85,7 +87,11 @@ function QuestionDialog({ item, onClose }: EditorProps<VerificationField>) {
         ))}
       </SelectField>
       {isChoice && <ChoicesField choices={choices} onChange={setChoices} />}
-      <Checkbox name="is_required" label={label('answer.required')} defaultChecked={item?.is_required ?? true} />
+      <Checkbox
+        name="is_required"
+        label={label('answer.required')}
+        defaultChecked={item?.is_required ?? true}
+      />
     </FormDialog>
   );
 }
@@ -113,7 +119,9 @@ export default function VerificationFormPage() {
         },
       ]}
       nameOf={({ name }) => name}
-      onArrange={(ids) => changeForm((fields) => fields.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)))}
+      onArrange={(ids) =>
+        changeForm((fields) => fields.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)))
+      }
       onDelete={({ id }) => changeForm((fields) => fields.filter((field) => field.id !== id))}
       editor={(props) => <QuestionDialog {...props} />}
     />

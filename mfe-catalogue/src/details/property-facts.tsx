@@ -35,8 +35,16 @@ export function PropertyFacts({ property }: { property: PropertyDetail }) {
         {property.parameters.map((parameter) => (
           <div key={parameter.id}>
             <dt>
-{parameter.image && <TaxonomyIcon kind="facility" name={parameter.name} image={parameter.image} size={20} />}
-{term(parameter.name)}</dt>
+              {parameter.image && (
+                <TaxonomyIcon
+                  kind="facility"
+                  name={parameter.name}
+                  image={parameter.image}
+                  size={20}
+                />
+              )}
+              {term(parameter.name)}
+            </dt>
             <dd dir="auto">
               {parameter.type_of_parameter === 'file' ? (
                 <a href={String(parameter.value)} target="_blank" rel="noreferrer">

@@ -132,13 +132,11 @@ test('an operator reshapes the catalogue and translates it', async ({
       'admin.labels.import': 'Import',
     });
     const file = { 'catalogue.home.title': 'Trouvez votre maison', 'no.such': 'x' };
-    await page
-      .locator('input[type="file"]')
-      .setInputFiles({
-        name: 'fr.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(JSON.stringify(file)),
-      });
+    await page.locator('input[type="file"]').setInputFiles({
+      name: 'fr.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(file)),
+    });
     await expect(page.getByText(/Skipped.*no\.such/)).toBeVisible();
     await save(page);
     await open(visitor, '/fr');

@@ -69,7 +69,13 @@ export const typedWords = (typed: string) => [...new Set(wordsOf(typed).map(with
  */
 export function matchesSearch(typed: string, completions = new Map<string, string[]>()) {
   const query = typedWords(typed).map(
-    (word) => `(${completions.get(word)?.map((whole) => `'${whole}'`).join(' | ') ?? `${word}:*`})`,
+    (word) =>
+      `(${
+        completions
+          .get(word)
+          ?.map((whole) => `'${whole}'`)
+          .join(' | ') ?? `${word}:*`
+      })`,
   );
   if (query.length === 0) return sql<boolean>`false`;
   return sql<boolean>`search_words @@ ${query.join(' & ')}::tsquery`;

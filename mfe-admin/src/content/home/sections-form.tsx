@@ -1,4 +1,7 @@
-import { arrangeHomeSections, type SectionChoice } from '@terrace/contracts/catalogue/admin-content';
+import {
+  arrangeHomeSections,
+  type SectionChoice,
+} from '@terrace/contracts/catalogue/admin-content';
 import { toast, useCall } from '@terrace/sdk';
 import { Checkbox, TextField } from '@terrace/ui/field';
 import { Form, type FormValues, SubmitButton } from '@terrace/ui/form';

@@ -52,10 +52,34 @@ export function SlideList() {
       onArrange={(ids) => call(arrangeList, { list: 'slides', ids })}
       onDelete={({ id }) => call(removeSlide, { id })}
       editor={({ item, onClose }) => (
-        <FormDialog title={item?.title ?? label('slides.add')} onSubmit={(values) => save(item?.id, values)} onClose={onClose}>
-          <TextField name="title" label={label('manage.title')} defaultValue={item?.title} required maxLength={120} dir="auto" />
-          <PictureField label={label('picture.picture')} hint={label('picture.wideHint')} current={item?.image} required />
-          <TextField name="link" label={label('editor.link')} hint={label('slides.linkHint')} optional defaultValue={item?.link} maxLength={500} dir="ltr" />
+        <FormDialog
+          title={item?.title ?? label('slides.add')}
+          onSubmit={(values) => save(item?.id, values)}
+          onClose={onClose}
+        >
+          <TextField
+            name="title"
+            label={label('manage.title')}
+            defaultValue={item?.title}
+            required
+            maxLength={120}
+            dir="auto"
+          />
+          <PictureField
+            label={label('picture.picture')}
+            hint={label('picture.wideHint')}
+            current={item?.image}
+            required
+          />
+          <TextField
+            name="link"
+            label={label('editor.link')}
+            hint={label('slides.linkHint')}
+            optional
+            defaultValue={item?.link}
+            maxLength={500}
+            dir="ltr"
+          />
         </FormDialog>
       )}
     />

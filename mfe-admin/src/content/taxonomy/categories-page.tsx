@@ -37,8 +37,15 @@ function MergeDialog({ category, all, onClose }: MergeDialogProps) {
       onClose={onClose}
       onSubmit={(values) => call(mergeCategory, { id, into: Number(values.text('into')) })}
     >
-      <Notice tone="warning">{label('categories.inUse', { properties, projects, articles })}</Notice>
-      <SelectField name="into" label={label('categories.into')} hint={label('delete.warning')} required>
+      <Notice tone="warning">
+        {label('categories.inUse', { properties, projects, articles })}
+      </Notice>
+      <SelectField
+        name="into"
+        label={label('categories.into')}
+        hint={label('delete.warning')}
+        required
+      >
         <option value="">{label('manage.choose')}</option>
         {all
           .filter((other) => other.id !== id)
@@ -66,7 +73,11 @@ export default function CategoriesPage() {
       query={query}
       columns={[
         nameColumn(label),
-        { heading: label('parameters.title'), cell: ({ parameter_ids }) => format.number(parameter_ids.length), isNumeric: true },
+        {
+          heading: label('parameters.title'),
+          cell: ({ parameter_ids }) => format.number(parameter_ids.length),
+          isNumeric: true,
+        },
         ...USES.map((use) => ({
           heading: label(`manage.${use}`),
           cell: (category: EditedCategory) => format.number(category[use]),

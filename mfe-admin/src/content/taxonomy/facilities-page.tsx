@@ -27,7 +27,11 @@ export default function FacilitiesPage() {
       query={useFreshQuery(listAllFacilities, {})}
       columns={[
         nameColumn(label),
-        { heading: label('manage.properties'), cell: ({ properties }) => format.number(properties), isNumeric: true },
+        {
+          heading: label('manage.properties'),
+          cell: ({ properties }) => format.number(properties),
+          isNumeric: true,
+        },
       ]}
       nameOf={({ name }) => name}
       onArrange={(ids) => call(arrangeList, { list: 'facilities', ids })}

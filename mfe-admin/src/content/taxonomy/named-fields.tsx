@@ -23,7 +23,12 @@ export function NamedFields({ item }: { item: Named | undefined }) {
         maxLength={100}
         dir="auto"
       />
-      <PictureField label={label('picture.icon')} hint={label('picture.iconHint')} current={item?.image} isArtwork />
+      <PictureField
+        label={label('picture.icon')}
+        hint={label('picture.iconHint')}
+        current={item?.image}
+        isArtwork
+      />
     </>
   );
 }

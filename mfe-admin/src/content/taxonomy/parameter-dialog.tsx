@@ -30,19 +30,32 @@ export function ParameterDialog({ item, onClose }: EditorProps<EditedParameter>)
   );
 
   function replacements(values: FormValues) {
-    const textOf = (key: string) => choices.find((choice) => String(choice.key) === key)?.text ?? '';
+    const textOf = (key: string) =>
+      choices.find((choice) => String(choice.key) === key)?.text ?? '';
     const isRenamed = (choice: Choice) => choice.was !== undefined && choice.was !== choice.text;
     return [
       ...choices.filter(isRenamed).map(({ was = '', text }) => ({ from: was, to: text })),
-      ...dropped.map(({ choice }) => ({ from: choice, to: textOf(values.text(`instead.${choice}`)) })),
+      ...dropped.map(({ choice }) => ({
+        from: choice,
+        to: textOf(values.text(`instead.${choice}`)),
+      })),
     ];
   }
 
   function save(values: FormValues) {
     const options = hasChoices(type) ? choices.map(({ text }) => text) : undefined;
-    const fields = { ...namedFields(values), type, options, is_required: values.checked('is_required') };
+    const fields = {
+      ...namedFields(values),
+      type,
+      options,
+      is_required: values.checked('is_required'),
+    };
     return item
-      ? call(changeParameter, { id: item.id, ...fields, replacements: options && replacements(values) })
+      ? call(changeParameter, {
+          id: item.id,
+          ...fields,
+          replacements: options && replacements(values),
+        })
       : call(addParameter, fields);
   }
 

@@ -35,7 +35,9 @@ export default function ParametersPage() {
         },
         {
           heading: label('categories.title'),
-          cell: ({ categories }) => <Detail>{categories.join(', ') || label('parameters.unasked')}</Detail>,
+          cell: ({ categories }) => (
+            <Detail>{categories.join(', ') || label('parameters.unasked')}</Detail>
+          ),
         },
       ]}
       nameOf={({ name }) => name}

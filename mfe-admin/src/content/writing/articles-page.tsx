@@ -58,7 +58,11 @@ export default function ArticlesPage() {
           { heading: label('articles.date'), cell: ({ created_at: date }) => format.date(date) },
         ]}
         actions={(article) => (
-          <RowButton icon={Trash2} name={label('manage.delete', { name: article.title })} onClick={() => setDeleting(article)} />
+          <RowButton
+            icon={Trash2}
+            name={label('manage.delete', { name: article.title })}
+            onClick={() => setDeleting(article)}
+          />
         )}
       />
       {deleting && (

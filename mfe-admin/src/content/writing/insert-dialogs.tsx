@@ -28,10 +28,25 @@ export function LinkDialog({ editor, onClose }: InsertDialogProps) {
   }
 
   const validate = (values: FormValues) =>
-    values.text('href').trim() && !linkTarget(values.text('href')) ? { href: label('editor.badLink') } : {};
+    values.text('href').trim() && !linkTarget(values.text('href'))
+      ? { href: label('editor.badLink') }
+      : {};
   return (
-    <FormDialog title={label('editor.link')} submit={label('editor.apply')} done="" validate={validate} onSubmit={apply} onClose={onClose}>
-      <TextField name="href" label={label('editor.address')} hint={label('editor.addressHint')} defaultValue={current} dir="ltr" />
+    <FormDialog
+      title={label('editor.link')}
+      submit={label('editor.apply')}
+      done=""
+      validate={validate}
+      onSubmit={apply}
+      onClose={onClose}
+    >
+      <TextField
+        name="href"
+        label={label('editor.address')}
+        hint={label('editor.addressHint')}
+        defaultValue={current}
+        dir="ltr"
+      />
     </FormDialog>
   );
 }
@@ -44,13 +59,30 @@ export function PictureDialog({ editor, onClose }: InsertDialogProps) {
     const { image } = pictureOf(values);
     if (!image) return;
     const { data } = await call(uploadTextPicture, { image });
-    editor.chain().focus().setImage({ src: data.path, alt: values.text('alt') }).run();
+    editor
+      .chain()
+      .focus()
+      .setImage({ src: data.path, alt: values.text('alt') })
+      .run();
   }
 
   return (
-    <FormDialog title={label('editor.addPicture')} submit={label('editor.apply')} done="" onSubmit={insert} onClose={onClose}>
+    <FormDialog
+      title={label('editor.addPicture')}
+      submit={label('editor.apply')}
+      done=""
+      onSubmit={insert}
+      onClose={onClose}
+    >
       <PictureField label={label('picture.picture')} required />
-      <TextField name="alt" label={label('editor.alt')} hint={label('editor.altHint')} required maxLength={200} dir="auto" />
+      <TextField
+        name="alt"
+        label={label('editor.alt')}
+        hint={label('editor.altHint')}
+        required
+        maxLength={200}
+        dir="auto"
+      />
     </FormDialog>
   );
 }

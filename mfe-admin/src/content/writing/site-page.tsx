@@ -33,11 +33,20 @@ export default function SitePage({ params }: ConsolePageProps) {
       />
       <Tabs
         label={label('pages.title')}
-        tabs={SITE_PAGES.map((page) => ({ to: `/admin/pages/${page}`, label: label(`page.${page}`), isCurrent: page === name }))}
+        tabs={SITE_PAGES.map((page) => ({
+          to: `/admin/pages/${page}`,
+          label: label(`page.${page}`),
+          isCurrent: page === name,
+        }))}
       />
       <QueryState query={useQuery(READS[name], {})}>
         {({ data }) => (
-          <WritingForm key={name} name={name} saved={data.html} onSave={(_values, html) => call(saveSitePage, { name, html })} />
+          <WritingForm
+            key={name}
+            name={name}
+            saved={data.html}
+            onSave={(_values, html) => call(saveSitePage, { name, html })}
+          />
         )}
       </QueryState>
     </>

@@ -36,10 +36,30 @@ const TOOLS: Tool[] = [
   { name: 'editor.heading', icon: Heading2, ...heading(2) },
   { name: 'editor.subheading', icon: Heading3, ...heading(3) },
   { name: 'editor.bold', icon: Bold, apply: (chain) => chain.toggleBold(), marks: ['bold'] },
-  { name: 'editor.italic', icon: Italic, apply: (chain) => chain.toggleItalic(), marks: ['italic'] },
-  { name: 'editor.bullets', icon: List, apply: (chain) => chain.toggleBulletList(), marks: ['bulletList'] },
-  { name: 'editor.numbers', icon: ListOrdered, apply: (chain) => chain.toggleOrderedList(), marks: ['orderedList'] },
-  { name: 'editor.quote', icon: Quote, apply: (chain) => chain.toggleBlockquote(), marks: ['blockquote'] },
+  {
+    name: 'editor.italic',
+    icon: Italic,
+    apply: (chain) => chain.toggleItalic(),
+    marks: ['italic'],
+  },
+  {
+    name: 'editor.bullets',
+    icon: List,
+    apply: (chain) => chain.toggleBulletList(),
+    marks: ['bulletList'],
+  },
+  {
+    name: 'editor.numbers',
+    icon: ListOrdered,
+    apply: (chain) => chain.toggleOrderedList(),
+    marks: ['orderedList'],
+  },
+  {
+    name: 'editor.quote',
+    icon: Quote,
+    apply: (chain) => chain.toggleBlockquote(),
+    marks: ['blockquote'],
+  },
 ];
 
 interface ToolbarProps {
@@ -66,7 +86,11 @@ export function Toolbar({ editor, onInsert }: ToolbarProps) {
         />
       ))}
       <RowButton icon={Link} name={label('editor.link')} onClick={() => onInsert('link')} />
-      <RowButton icon={ImagePlus} name={label('editor.addPicture')} onClick={() => onInsert('picture')} />
+      <RowButton
+        icon={ImagePlus}
+        name={label('editor.addPicture')}
+        onClick={() => onInsert('picture')}
+      />
     </div>
   );
 }

@@ -24,7 +24,14 @@ interface WritingFormProps {
 }
 
 /** A form around a rich text editor. */
-export function WritingForm({ name, saved, isRequired, onSave, before, children }: WritingFormProps) {
+export function WritingForm({
+  name,
+  saved,
+  isRequired,
+  onSave,
+  before,
+  children,
+}: WritingFormProps) {
   const label = useLabels();
   const [draft, keepDraft] = useDraft(name);
   const [isRestored, setIsRestored] = useState(draft.html !== undefined);
@@ -59,7 +66,9 @@ export function WritingForm({ name, saved, isRequired, onSave, before, children 
     <Panel>
       <Form
         onSubmit={save}
-        validate={() => ({ html: isRequired && !editor?.getText().trim() ? label('editor.empty') : undefined })}
+        validate={() => ({
+          html: isRequired && !editor?.getText().trim() ? label('editor.empty') : undefined,
+        })}
       >
         {isRestored && (
           <Notice

@@ -78,8 +78,16 @@ export function ManagedList<Item extends { id: number }>(props: ManagedListProps
     return (
       <>
         {onArrange && <MoveButtons items={items} item={item} name={name} onArrange={arrange} />}
-        <RowButton icon={Pencil} name={label('manage.edit', { name })} onClick={() => setEditing({ item })} />
-        <RowButton icon={Trash2} name={label('manage.delete', { name })} onClick={() => setDeleting(item)} />
+        <RowButton
+          icon={Pencil}
+          name={label('manage.edit', { name })}
+          onClick={() => setEditing({ item })}
+        />
+        <RowButton
+          icon={Trash2}
+          name={label('manage.delete', { name })}
+          onClick={() => setDeleting(item)}
+        />
       </>
     );
   }
@@ -109,7 +117,13 @@ export function ManagedList<Item extends { id: number }>(props: ManagedListProps
       {editing && props.editor({ item: editing.item, onClose: () => setEditing(undefined) })}
       {deleting &&
         (props.insteadOfDeleting?.(deleting, stopDeleting) ?? (
-          <DeleteDialog name={nameOf(deleting)} onDelete={() => onDelete(deleting)} onClose={stopDeleting}>{props.deleteWarning}</DeleteDialog>
+          <DeleteDialog
+            name={nameOf(deleting)}
+            onDelete={() => onDelete(deleting)}
+            onClose={stopDeleting}
+          >
+            {props.deleteWarning}
+          </DeleteDialog>
         ))}
     </>
   );

@@ -20,7 +20,13 @@ const VIEWS = ['untranslated', 'reworded', 'unsaved', 'problems'] as const;
 
 const partOf = ({ key }: LabelRow) => key.slice(0, key.indexOf('.'));
 
-export function LabelEditor({ english, translation }: { english: Labels; translation: Translation }) {
+export function LabelEditor({
+  english,
+  translation,
+}: {
+  english: Labels;
+  translation: Translation;
+}) {
   const label = useLabels();
   const call = useCall();
   const { code, name } = translation;
@@ -45,9 +51,14 @@ export function LabelEditor({ english, translation }: { english: Labels; transla
     (row) =>
       (!view || isInView[view](row)) &&
       (!part || partOf(row) === part) &&
-      [row.key, row.english, row.saved].some((text) => text.toLowerCase().includes(search.toLowerCase())),
+      [row.key, row.english, row.saved].some((text) =>
+        text.toLowerCase().includes(search.toLowerCase()),
+      ),
   );
-  const reply = { data: matches.slice(range.offset, range.offset + range.limit), total: matches.length };
+  const reply = {
+    data: matches.slice(range.offset, range.offset + range.limit),
+    total: matches.length,
+  };
 
   function edit(key: string, text: string) {
     keepDraft({ ...draft, [key]: text });
@@ -56,7 +67,9 @@ export function LabelEditor({ english, translation }: { english: Labels; transla
 
   async function save() {
     // A text that equals the built-in one is not stored, so that it follows later versions.
-    const labels = unsaved.map((row) => [row.key, textOf(row) === row.builtIn ? '' : textOf(row)] as const);
+    const labels = unsaved.map(
+      (row) => [row.key, textOf(row) === row.builtIn ? '' : textOf(row)] as const,
+    );
     await call(changeLanguage, { code, labels: Object.fromEntries(labels) });
     keepDraft({});
     toast.success(label('form.saved'));
@@ -66,7 +79,10 @@ export function LabelEditor({ english, translation }: { english: Labels; transla
     <>
       <ConsoleHeader
         title={label('labels.of', { name })}
-        description={label('labels.progress', { untranslated: rows.filter(isInView.untranslated).length, total: rows.length })}
+        description={label('labels.progress', {
+          untranslated: rows.filter(isInView.untranslated).length,
+          total: rows.length,
+        })}
         actions={
           <LabelFiles
             code={code}
@@ -84,14 +100,20 @@ export function LabelEditor({ english, translation }: { english: Labels; transla
           {
             name: 'view',
             label: label('labels.show'),
-            choices: [{ value: '', label: label('labels.all') }, ...VIEWS.map((value) => ({ value, label: label(`labels.${value}`) }))],
+            choices: [
+              { value: '', label: label('labels.all') },
+              ...VIEWS.map((value) => ({ value, label: label(`labels.${value}`) })),
+            ],
           },
           {
             name: 'part',
             label: label('labels.part'),
             choices: [
               { value: '', label: label('labels.allParts') },
-              ...parts.map((value) => ({ value, label: value === 'taxonomy' ? label('labels.taxonomy') : value })),
+              ...parts.map((value) => ({
+                value,
+                label: value === 'taxonomy' ? label('labels.taxonomy') : value,
+              })),
             ],
           },
         ]}
@@ -103,7 +125,13 @@ export function LabelEditor({ english, translation }: { english: Labels; transla
         {(shown) => (
           <ul className={styles.labels}>
             {shown.map((row) => (
-              <LabelField key={row.key} row={row} language={translation} text={textOf(row)} onChange={(text) => edit(row.key, text)} />
+              <LabelField
+                key={row.key}
+                row={row}
+                language={translation}
+                text={textOf(row)}
+                onChange={(text) => edit(row.key, text)}
+              />
             ))}
           </ul>
         )}
@@ -116,7 +144,9 @@ export function LabelEditor({ english, translation }: { english: Labels; transla
               {label('editor.discard')}
             </Button>
             {problems.length > 0 ? (
-              <Button onClick={() => set('view', 'problems')}>{label('labels.fixFirst', { problems: problems.length })}</Button>
+              <Button onClick={() => set('view', 'problems')}>
+                {label('labels.fixFirst', { problems: problems.length })}
+              </Button>
             ) : (
               <SubmitButton>{label('form.save')}</SubmitButton>
             )}

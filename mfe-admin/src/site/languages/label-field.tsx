@@ -19,7 +19,9 @@ export function LabelField({ row, language, text, onChange }: LabelFieldProps) {
   const label = useLabels();
   const { key, english, builtIn, counts } = row;
   const placeholders = placeholdersOf(english).join(' ');
-  const problem = placeholders ? label('labels.keepPlaceholders', { placeholders }) : label('labels.noPlaceholders');
+  const problem = placeholders
+    ? label('labels.keepPlaceholders', { placeholders })
+    : label('labels.noPlaceholders');
   return (
     <li>
       <div className={styles.original}>
@@ -42,7 +44,11 @@ export function LabelField({ row, language, text, onChange }: LabelFieldProps) {
         onChange={({ target }) => onChange(target.value)}
       />
       {builtIn && text !== builtIn && (
-        <RowButton icon={RotateCcw} name={label('labels.reset', { text: builtIn })} onClick={() => onChange(builtIn)} />
+        <RowButton
+          icon={RotateCcw}
+          name={label('labels.reset', { text: builtIn })}
+          onClick={() => onChange(builtIn)}
+        />
       )}
     </li>
   );

@@ -21,10 +21,20 @@ test('a language gets a row for each of its own plural forms', () => {
 
 test('a file changes only what it translates differently, and names what it cannot use', () => {
   const rows = labelRows(english, { ...language, code: 'es', built_in: { 'a.hi': 'Hola {name}' } });
-  const file = { 'a.hi': 'Hola {name}', 'a.rooms': '', 'a.rooms_one': 'Uno', 'a.rooms_many': 5, b: 'x' };
+  const file = {
+    'a.hi': 'Hola {name}',
+    'a.rooms': '',
+    'a.rooms_one': 'Uno',
+    'a.rooms_many': 5,
+    b: 'x',
+  };
   expect(readLabelFile(JSON.stringify(file), rows)).toEqual({
     changes: { 'a.rooms_one': 'Uno' },
     skipped: ['a.rooms_many', 'b'],
   });
-  expect(['[]', 'null', 'key,text'].map((text) => readLabelFile(text, rows))).toEqual([undefined, undefined, undefined]);
+  expect(['[]', 'null', 'key,text'].map((text) => readLabelFile(text, rows))).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
 });

@@ -39,10 +39,14 @@ export function labelRows(liveEnglish: Labels, translation: Translation): LabelR
     .filter(([key]) => baseOf(key, english) === key)
     .flatMap(([key, original]) => [
       row(key, original, true),
-      ...(`${key}_one` in english ? forms : [])
-        .map(([form, counts]) =>
-          row(`${key}_${form}`, english[`${key}_${form}`] ?? original, needed.includes(form), counts.slice(0, 3)),
+      ...(`${key}_one` in english ? forms : []).map(([form, counts]) =>
+        row(
+          `${key}_${form}`,
+          english[`${key}_${form}`] ?? original,
+          needed.includes(form),
+          counts.slice(0, 3),
         ),
+      ),
     ]);
 }
 

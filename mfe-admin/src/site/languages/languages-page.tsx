@@ -18,14 +18,35 @@ function LanguageDialog({ item, onClose }: EditorProps<SiteLanguage>) {
   const call = useCall();
 
   function save(values: FormValues) {
-    const fields = { code: values.text('code').trim(), name: values.text('name'), rtl: values.checked('rtl') };
+    const fields = {
+      code: values.text('code').trim(),
+      name: values.text('name'),
+      rtl: values.checked('rtl'),
+    };
     return item ? call(changeLanguage, fields) : call(addLanguage, fields);
   }
 
   return (
     <FormDialog title={item?.name ?? label('languages.add')} onSubmit={save} onClose={onClose}>
-      <TextField name="name" label={label('manage.name')} hint={label('languages.nameHint')} defaultValue={item?.name} required maxLength={60} dir="auto" />
-      <TextField name="code" label={label('languages.code')} hint={label('languages.codeHint')} defaultValue={item?.code} readOnly={item !== undefined} required autoCapitalize="none" dir="ltr" />
+      <TextField
+        name="name"
+        label={label('manage.name')}
+        hint={label('languages.nameHint')}
+        defaultValue={item?.name}
+        required
+        maxLength={60}
+        dir="auto"
+      />
+      <TextField
+        name="code"
+        label={label('languages.code')}
+        hint={label('languages.codeHint')}
+        defaultValue={item?.code}
+        readOnly={item !== undefined}
+        required
+        autoCapitalize="none"
+        dir="ltr"
+      />
       <Checkbox name="rtl" label={label('languages.rtl')} defaultChecked={item?.rtl} />
     </FormDialog>
   );
@@ -50,14 +71,18 @@ export default function LanguagesPage() {
           cell: ({ code, name }) => (
             <Row>
               <bdi lang={code}>{name}</bdi>
-              {code === settings?.default_language && <Badge tone="accent">{label('languages.default')}</Badge>}
+              {code === settings?.default_language && (
+                <Badge tone="accent">{label('languages.default')}</Badge>
+              )}
             </Row>
           ),
         },
         { heading: label('languages.code'), cell: ({ code }) => code },
         {
           heading: label('labels.title'),
-          cell: ({ code, name }) => <Link to={`/admin/languages/${code}`}>{label('languages.editLabels', { name })}</Link>,
+          cell: ({ code, name }) => (
+            <Link to={`/admin/languages/${code}`}>{label('languages.editLabels', { name })}</Link>
+          ),
         },
       ]}
       nameOf={({ name }) => name}

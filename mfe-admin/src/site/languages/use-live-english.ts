@@ -23,6 +23,16 @@ export function useLiveEnglish() {
     return () => request.abort();
   }, [hasFailed]);
 
-  const failure: ApiFailure = { status: 0, key: '', message: label('labels.unavailable'), details: {} };
-  return { reply, error: hasFailed ? failure : undefined, isFetching: !reply && !hasFailed, retry: () => setHasFailed(false) };
+  const failure: ApiFailure = {
+    status: 0,
+    key: '',
+    message: label('labels.unavailable'),
+    details: {},
+  };
+  return {
+    reply,
+    error: hasFailed ? failure : undefined,
+    isFetching: !reply && !hasFailed,
+    retry: () => setHasFailed(false),
+  };
 }

@@ -19,7 +19,13 @@ export function BrandSettings() {
     <SettingsForm title={label('settings.brand')} readOthers={readPictures}>
       <Columns>
         <TextSetting name="company_name" required maxLength={60} />
-        <TextSetting name="system_color" hint="settingHint.system_color" type="color" required className={styles.colour} />
+        <TextSetting
+          name="system_color"
+          hint="settingHint.system_color"
+          type="color"
+          required
+          className={styles.colour}
+        />
       </Columns>
       <SwitchSetting name="svg_clr" hint="settingHint.svg_clr" />
       {SITE_PICTURES.map((name) => (

@@ -1,5 +1,9 @@
 import type { InputOf, ReplyOf } from '@terrace/contracts/core/operation';
-import { convertCurrency, previewConversion, updateSettings } from '@terrace/contracts/platform/settings';
+import {
+  convertCurrency,
+  previewConversion,
+  updateSettings,
+} from '@terrace/contracts/platform/settings';
 import { toast, useCall, useLanguage, useSettings } from '@terrace/sdk';
 import { Dialog } from '@terrace/ui/dialog';
 import { SelectField, TextField } from '@terrace/ui/field';
@@ -33,8 +37,16 @@ function Outcome({ from, terms, outcome: { examples, ...counts } }: Preview & { 
           rowKey={({ name, before }) => `${name} ${before}`}
           columns={[
             { heading: label('currency.example'), cell: ({ name }) => <bdi>{name}</bdi> },
-            { heading: label('currency.before'), cell: ({ before }) => money(before, from), isNumeric: true },
-            { heading: label('currency.after'), cell: ({ after }) => money(after, terms.currency_code), isNumeric: true },
+            {
+              heading: label('currency.before'),
+              cell: ({ before }) => money(before, from),
+              isNumeric: true,
+            },
+            {
+              heading: label('currency.after'),
+              cell: ({ after }) => money(after, terms.currency_code),
+              isNumeric: true,
+            },
           ]}
         />
       </div>
@@ -57,9 +69,14 @@ export function CurrencyDialog({ onClose }: { onClose: () => void }) {
   async function submit(values: FormValues) {
     if (preview) await call(convertCurrency, { ...preview.terms, from });
     else {
-      const terms = { currency_code: to, rate: values.number('rate') ?? 1, significant_digits: values.number('significant_digits') };
+      const terms = {
+        currency_code: to,
+        rate: values.number('rate') ?? 1,
+        significant_digits: values.number('significant_digits'),
+      };
       const { data: outcome } = await call(previewConversion, terms);
-      if (outcome.properties + outcome.packages > 0) return isPriced ? setPreview({ terms, outcome }) : setIsPriced(true);
+      if (outcome.properties + outcome.packages > 0)
+        return isPriced ? setPreview({ terms, outcome }) : setIsPriced(true);
       await call(updateSettings, { currency_code: to });
     }
     toast.success(label('currency.done'));
@@ -69,7 +86,12 @@ export function CurrencyDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={label('currency.change')} size="large" onClose={onClose}>
       <Form onSubmit={submit} onInput={() => setPreview(undefined)}>
-        <SelectField name="currency_code" label={label('currency.new')} required onChange={({ target }) => setTo(target.value)}>
+        <SelectField
+          name="currency_code"
+          label={label('currency.new')}
+          required
+          onChange={({ target }) => setTo(target.value)}
+        >
           <option value="">{label('manage.choose')}</option>
           {Intl.supportedValuesOf('currency')
             .filter((code) => code !== from)
@@ -83,7 +105,15 @@ export function CurrencyDialog({ onClose }: { onClose: () => void }) {
           <>
             <p>{label('currency.needsRate')}</p>
             <Columns>
-              <TextField name="rate" label={label('currency.rate', { from })} type="number" step="any" min={0} required after={to} />
+              <TextField
+                name="rate"
+                label={label('currency.rate', { from })}
+                type="number"
+                step="any"
+                min={0}
+                required
+                after={to}
+              />
               <SelectField name="significant_digits" label={label('currency.rounding')}>
                 <option value="">{label('currency.exact')}</option>
                 <option value={4}>{label('currency.fourDigits')}</option>
@@ -94,7 +124,9 @@ export function CurrencyDialog({ onClose }: { onClose: () => void }) {
         )}
         {preview && <Outcome from={from} {...preview} />}
         <SubmitButton variant={preview ? 'danger' : 'primary'}>
-          {label(preview ? 'currency.convert' : isPriced ? 'currency.preview' : 'currency.continue')}
+          {label(
+            preview ? 'currency.convert' : isPriced ? 'currency.preview' : 'currency.continue',
+          )}
         </SubmitButton>
       </Form>
     </Dialog>

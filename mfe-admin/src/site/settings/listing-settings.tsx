@@ -8,7 +8,10 @@ export function ListingSettings() {
     <SettingsForm title={label('settings.listings')}>
       <SwitchSetting name="auto_approve_listings" hint="settingHint.auto_approve_listings" />
       <SwitchSetting name="review_edits" hint="settingHint.review_edits" />
-      <SwitchSetting name="verification_required_for_user" hint="settingHint.verification_required_for_user" />
+      <SwitchSetting
+        name="verification_required_for_user"
+        hint="settingHint.verification_required_for_user"
+      />
       <Columns>
         <NumberSetting name="listing_days" hint="settingHint.listing_days" min={0} max={3650} />
         <NumberSetting name="advertisement_days" min={1} max={3650} />

@@ -7,7 +7,11 @@ export function ModeSettings() {
     <>
       <SettingsForm title={label('settings.maintenance')}>
         <SwitchSetting name="maintenance_mode" hint="settingHint.maintenance_mode" />
-        <TextSetting name="maintenance_message" hint="settingHint.maintenance_message" maxLength={500} />
+        <TextSetting
+          name="maintenance_message"
+          hint="settingHint.maintenance_message"
+          maxLength={500}
+        />
       </SettingsForm>
       <SettingsForm title={label('settings.demo')}>
         <SwitchSetting name="demo_mode" hint="settingHint.demo_mode" />

@@ -12,18 +12,31 @@ type Changes = InputOf<typeof updateSettings>;
 
 /** The settings of one type. Each that is shown needs the label `setting.NAME`. */
 type SettingOf<Value> = {
-  [Name in keyof SiteSettings]: SiteSettings[Name] extends Value ? (`setting.${Name}` extends LabelKey ? Name : never) : never;
+  [Name in keyof SiteSettings]: SiteSettings[Name] extends Value
+    ? `setting.${Name}` extends LabelKey
+      ? Name
+      : never
+    : never;
 }[keyof SiteSettings];
 
 /** The form's texts, numbers and ticks that differ from the settings, by their fields' names. */
 function plainChanges(form: HTMLFormElement, values: FormValues, settings: SiteSettings): Changes {
   const changes = Object.entries(settings)
-    .filter(([name, saved]) => typeof saved !== 'object' && form.querySelector(`[name="${name}"]:not([type="file"])`))
+    .filter(
+      ([name, saved]) =>
+        typeof saved !== 'object' && form.querySelector(`[name="${name}"]:not([type="file"])`),
+    )
     .map(([name, saved]) => {
       if (typeof saved === 'boolean') return [name, values.checked(name), saved] as const;
-      return [name, typeof saved === 'number' ? values.number(name) : values.text(name), saved] as const;
+      return [
+        name,
+        typeof saved === 'number' ? values.number(name) : values.text(name),
+        saved,
+      ] as const;
     });
-  return Object.fromEntries(changes.filter(([, value, saved]) => value !== saved).map(([name, value]) => [name, value]));
+  return Object.fromEntries(
+    changes.filter(([, value, saved]) => value !== saved).map(([name, value]) => [name, value]),
+  );
 }
 
 interface SettingsFormProps {
@@ -83,15 +96,30 @@ type InputProps = Omit<ComponentProps<typeof TextField>, 'name' | 'label' | 'hin
 
 export function TextSetting({ name, hint, ...input }: SettingProps<string> & InputProps) {
   const [saved, caption] = useSetting(name, hint);
-  return <TextField key={saved} {...caption} defaultValue={saved} optional={!input.required} dir="auto" {...input} />;
+  return (
+    <TextField
+      key={saved}
+      {...caption}
+      defaultValue={saved}
+      optional={!input.required}
+      dir="auto"
+      {...input}
+    />
+  );
 }
 
 export function NumberSetting({ name, hint, ...input }: SettingProps<number> & InputProps) {
   const [saved, caption] = useSetting(name, hint);
-  return <TextField key={saved} {...caption} defaultValue={saved} type="number" required {...input} />;
+  return (
+    <TextField key={saved} {...caption} defaultValue={saved} type="number" required {...input} />
+  );
 }
 
-export function ChoiceSetting({ name, hint, choices }: SettingProps<string> & { choices: (readonly [value: string, text: string])[] }) {
+export function ChoiceSetting({
+  name,
+  hint,
+  choices,
+}: SettingProps<string> & { choices: (readonly [value: string, text: string])[] }) {
   const [saved, caption] = useSetting(name, hint);
   return (
     <SelectField key={saved} {...caption} defaultValue={saved}>

@@ -25,7 +25,11 @@ export default function SettingsPage({ params }: ConsolePageProps) {
       <ConsoleHeader title={label('settings.title')} description={label('settings.intro')} />
       <Tabs
         label={label('settings.title')}
-        tabs={SECTIONS.map(([name]) => ({ to: `/admin/settings/${name}`, label: label(`settings.${name}`), isCurrent: name === current }))}
+        tabs={SECTIONS.map(([name]) => ({
+          to: `/admin/settings/${name}`,
+          label: label(`settings.${name}`),
+          isCurrent: name === current,
+        }))}
       />
       {createElement(forms)}
     </>

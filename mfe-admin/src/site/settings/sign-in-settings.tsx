@@ -22,11 +22,17 @@ function countriesIn(locale: string) {
 }
 
 const readMethods = (values: FormValues) => ({
-  sign_in_methods: SIGN_IN_METHODS.filter((method) => values.list('sign_in_methods').includes(method)),
+  sign_in_methods: SIGN_IN_METHODS.filter((method) =>
+    values.list('sign_in_methods').includes(method),
+  ),
 });
 
 const readCountries = (values: FormValues) => ({
-  text_countries: values.text('text_countries').toUpperCase().split(/[\s,،]+/).filter(Boolean),
+  text_countries: values
+    .text('text_countries')
+    .toUpperCase()
+    .split(/[\s,،]+/)
+    .filter(Boolean),
 });
 
 export function SignInSettings() {
@@ -38,7 +44,11 @@ export function SignInSettings() {
   const lacking = chosen.filter((method) => !offered.includes(method));
   return (
     <>
-      <SettingsForm title={label('settings.sign-in')} description={label('settings.signInIntro')} readOthers={readMethods}>
+      <SettingsForm
+        title={label('settings.sign-in')}
+        description={label('settings.signInIntro')}
+        readOthers={readMethods}
+      >
         <ChoiceGroup
           key={chosen.join()}
           name="sign_in_methods"
@@ -50,18 +60,28 @@ export function SignInSettings() {
         {lacking.length > 0 && (
           <Notice tone="neutral">
             {label('settings.notSetUp', {
-              methods: new Intl.ListFormat(locale).format(lacking.map((method) => label(`signInBy.${method}`))),
+              methods: new Intl.ListFormat(locale).format(
+                lacking.map((method) => label(`signInBy.${method}`)),
+              ),
             })}
           </Notice>
         )}
         <Columns>
           <NumberSetting name="session_hours" hint="settingHint.session_hours" min={1} />
-          <NumberSetting name="session_idle_minutes" hint="settingHint.session_idle_minutes" min={15} />
+          <NumberSetting
+            name="session_idle_minutes"
+            hint="settingHint.session_idle_minutes"
+            min={15}
+          />
         </Columns>
       </SettingsForm>
       <SettingsForm title={label('settings.texts')} readOthers={readCountries}>
         <Columns>
-          <ChoiceSetting name="phone_country" hint="settingHint.phone_country" choices={countriesIn(locale)} />
+          <ChoiceSetting
+            name="phone_country"
+            hint="settingHint.phone_country"
+            choices={countriesIn(locale)}
+          />
           <NumberSetting name="texts_per_day" hint="settingHint.texts_per_day" min={0} />
         </Columns>
         <TextField

@@ -29,7 +29,8 @@ export const deleteAccountRoute = implement(deleteAccount, async (call) => {
   });
   call.log.info({ userId: user.id }, 'account deleted');
 
-  for (const folder of [documentFolder, bankReceiptFolder]) await call.files.remove(folder(user.id));
+  for (const folder of [documentFolder, bankReceiptFolder])
+    await call.files.remove(folder(user.id));
   if (user.picture) await call.images.remove(user.picture);
   await removeListingFiles();
   return { message: 'Your account is deleted.', data: null };

@@ -1,4 +1,9 @@
-import { addFaq, changeFaq, listAllFaqs, removeFaq } from '@terrace/contracts/catalogue/admin-content';
+import {
+  addFaq,
+  changeFaq,
+  listAllFaqs,
+  removeFaq,
+} from '@terrace/contracts/catalogue/admin-content';
 import { getFaqs } from '@terrace/contracts/catalogue/content';
 import { sql } from 'kysely';
 import type { Database } from '../../../core/database.ts';
@@ -11,7 +16,8 @@ import type { Page } from '../page.ts';
 export const lastPosition = (table: 'categories' | 'faqs' | 'slides') =>
   sql<number>`(select coalesce(max(position), 0) from ${sql.table(table)})`;
 
-const inOrder = (db: Database) => db.selectFrom('faqs').selectAll().orderBy('position').orderBy('id');
+const inOrder = (db: Database) =>
+  db.selectFrom('faqs').selectAll().orderBy('position').orderBy('id');
 
 export async function listFaqs(db: Database, page: Page) {
   const { rows, total } = await fetchPage(inOrder(db), page);
