@@ -5,8 +5,8 @@ import { startSite } from '../../harness/site.ts';
 import { demoAccount, expect, expectAccessible, open, openAs, test } from '../../harness/test.ts';
 
 test.use({
-  launchOptions: ({ launchOptions }, use) =>
-    use({ ...launchOptions, executablePath: findChromium() }),
+  launchOptions: ({ launchOptions }, provide) =>
+    provide({ ...launchOptions, executablePath: findChromium() }),
 });
 
 /** The browser's own push service is never called: subscribing gives the fake's subscription. */
