@@ -11,10 +11,7 @@ import { implement } from '../../../core/feature.ts';
 import { fetchPage } from '../../../core/paging.ts';
 import { found } from '../found.ts';
 import type { Page } from '../page.ts';
-
-/** Where something new goes unless it is given a position. Ties are in order of id. */
-export const lastPosition = (table: 'categories' | 'faqs' | 'slides') =>
-  sql<number>`(select coalesce(max(position), 0) from ${sql.table(table)})`;
+import { lastPosition } from './arrange-list.ts';
 
 const inOrder = (db: Database) =>
   db.selectFrom('faqs').selectAll().orderBy('position').orderBy('id');

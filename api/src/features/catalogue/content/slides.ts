@@ -8,7 +8,7 @@ import { type Selectable, sql } from 'kysely';
 import type { Tables } from '../../../core/database.ts';
 import { implement, type RequestContext } from '../../../core/feature.ts';
 import { found } from '../found.ts';
-import { lastPosition } from './faqs.ts';
+import { lastPosition } from './arrange-list.ts';
 
 const presentSlide = (row: Selectable<Tables['slides']>, { imageUrl }: RequestContext) => ({
   ...row,

@@ -11,7 +11,7 @@ import { sql } from 'kysely';
 import type { Database } from '../../../core/database.ts';
 import { implement } from '../../../core/feature.ts';
 import { uniqueSlug } from '../../../core/unique-slug.ts';
-import { lastPosition } from '../content/faqs.ts';
+import { lastPosition } from '../content/arrange-list.ts';
 import { found } from '../found.ts';
 import { followMerge } from './follow-in-searches.ts';
 import {
