@@ -9,11 +9,10 @@ import { Button } from '@terrace/ui/button';
 import { Row } from '@terrace/ui/layout';
 import { Check, Inbox, Trash2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { ConsoleHeader } from '../kit/console-header.tsx';
 import { DeleteDialog } from '../kit/delete-dialog.tsx';
 import { useListAddress } from '../kit/list-address.ts';
-import { ListFilters } from '../kit/list-filters.tsx';
 import { DecisionQueue } from '../kit/queue/decision-queue.tsx';
+import { QueueHeader } from '../kit/queue/queue-header.tsx';
 import { useFreshQuery } from '../kit/use-fresh-query.ts';
 import { When } from '../kit/when.tsx';
 import { Written } from '../kit/written.tsx';
@@ -32,16 +31,14 @@ export default function InboxPage() {
   const isHandled = choice('status', STATUSES) === 'handled';
   const query = useFreshQuery(listContactMessages, { ...range, is_handled: isHandled });
   const [doomed, setDoomed] = useState<ContactMessage>();
-  const choices = STATUSES.map((value) => ({ value, label: label(`inbox.status.${value}`) }));
 
   return (
     <>
-      <ConsoleHeader
+      <QueueHeader
         title={label('inbox.title')}
         description={label('inbox.intro')}
-        actions={
-          <ListFilters filters={[{ name: 'status', label: label('queue.status'), choices }]} />
-        }
+        statuses={STATUSES}
+        nameOf={(value) => label(`inbox.status.${value}`)}
       />
       <DecisionQueue
         key={String(isHandled)}

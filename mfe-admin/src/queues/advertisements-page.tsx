@@ -7,11 +7,10 @@ import {
 import { ADVERTISEMENT_STATUSES, REVIEW_STATUSES } from '@terrace/contracts/rules/listings';
 import { useCall, useFormat } from '@terrace/sdk';
 import { Notice } from '@terrace/ui/notice';
-import { ConsoleHeader } from '../kit/console-header.tsx';
 import { Facts } from '../kit/facts.tsx';
 import { useListAddress } from '../kit/list-address.ts';
-import { ListFilters } from '../kit/list-filters.tsx';
 import { DecisionQueue } from '../kit/queue/decision-queue.tsx';
+import { QueueHeader } from '../kit/queue/queue-header.tsx';
 import { useFreshQuery } from '../kit/use-fresh-query.ts';
 import { When } from '../kit/when.tsx';
 import { useLabels } from '../labels/use-labels.ts';
@@ -31,19 +30,14 @@ export default function AdvertisementsPage() {
     status: ADVERTISEMENT_STATUSES.indexOf(status) as Advertisement['status'],
     newest_first: status !== 'pending',
   });
-  const choices = REVIEW_STATUSES.map((value) => ({
-    value,
-    label: label(`queue.status.${value}`),
-  }));
 
   return (
     <>
-      <ConsoleHeader
+      <QueueHeader
         title={label('adverts.title')}
         description={label('adverts.intro')}
-        actions={
-          <ListFilters filters={[{ name: 'status', label: label('queue.status'), choices }]} />
-        }
+        statuses={REVIEW_STATUSES}
+        nameOf={(value) => label(`queue.status.${value}`)}
       />
       <DecisionQueue
         key={status}

@@ -9,11 +9,10 @@ import { useCall } from '@terrace/sdk';
 import { Badge } from '@terrace/ui/badge';
 import { useTerm } from '@terrace/ui/use-term';
 import { Check, EyeOff, X } from 'lucide-react';
-import { ConsoleHeader } from '../kit/console-header.tsx';
 import { Facts } from '../kit/facts.tsx';
 import { useListAddress } from '../kit/list-address.ts';
-import { ListFilters } from '../kit/list-filters.tsx';
 import { DecisionQueue } from '../kit/queue/decision-queue.tsx';
+import { QueueHeader } from '../kit/queue/queue-header.tsx';
 import { useFreshQuery } from '../kit/use-fresh-query.ts';
 import { When } from '../kit/when.tsx';
 import { Written } from '../kit/written.tsx';
@@ -52,19 +51,14 @@ export default function ReportsPage() {
   const { range, choice } = useListAddress();
   const status = choice('status', REPORT_STATUSES) ?? 'open';
   const query = useFreshQuery(listReports, { ...range, status, newest_first: status !== 'open' });
-  const choices = REPORT_STATUSES.map((value) => ({
-    value,
-    label: label(`reports.status.${value}`),
-  }));
 
   return (
     <>
-      <ConsoleHeader
+      <QueueHeader
         title={label('reports.title')}
         description={label('reports.intro')}
-        actions={
-          <ListFilters filters={[{ name: 'status', label: label('queue.status'), choices }]} />
-        }
+        statuses={REPORT_STATUSES}
+        nameOf={(value) => label(`reports.status.${value}`)}
       />
       <DecisionQueue
         key={status}

@@ -9,12 +9,11 @@ import { Avatar } from '@terrace/ui/avatar';
 import { Notice } from '@terrace/ui/notice';
 import { useAnswerText, useTerm } from '@terrace/ui/use-term';
 import type { ReactNode } from 'react';
-import { ConsoleHeader } from '../kit/console-header.tsx';
 import { Facts } from '../kit/facts.tsx';
 import { useListAddress } from '../kit/list-address.ts';
-import { ListFilters } from '../kit/list-filters.tsx';
 import { PrivateFile } from '../kit/private-file.tsx';
 import { DecisionQueue } from '../kit/queue/decision-queue.tsx';
+import { QueueHeader } from '../kit/queue/queue-header.tsx';
 import { useFreshQuery } from '../kit/use-fresh-query.ts';
 import { When } from '../kit/when.tsx';
 import { useLabels } from '../labels/use-labels.ts';
@@ -31,7 +30,6 @@ export default function VerificationsPage() {
   const { range, choice } = useListAddress();
   const status = choice('status', STATUSES) ?? 'pending';
   const query = useFreshQuery(listApplications, { ...range, status });
-  const choices = STATUSES.map((value) => ({ value, label: label(`verify.status.${value}`) }));
 
   const factOf = ({
     name,
@@ -45,12 +43,11 @@ export default function VerificationsPage() {
 
   return (
     <>
-      <ConsoleHeader
+      <QueueHeader
         title={label('verify.title')}
         description={label('verify.intro')}
-        actions={
-          <ListFilters filters={[{ name: 'status', label: label('queue.status'), choices }]} />
-        }
+        statuses={STATUSES}
+        nameOf={(value) => label(`verify.status.${value}`)}
       />
       <DecisionQueue
         key={status}
