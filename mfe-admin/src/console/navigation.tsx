@@ -9,11 +9,17 @@ import styles from './console.module.css';
 import { GROUPS } from './entry.ts';
 import { MenuContext } from './menu.ts';
 
+const FADED_EDGE_PX = 80;
+
 // The shell mounts each page afresh, which would put a long list back at its top.
 let sideScroll = 0;
 
 function keepScroll(side: HTMLElement) {
   side.scrollTop = sideScroll;
+  // Somebody who came by a link or a reload has not scrolled to this page's entry.
+  const top = side.querySelector<HTMLElement>('[aria-current]')?.offsetTop ?? sideScroll;
+  if (top < sideScroll || top > sideScroll + side.clientHeight - FADED_EDGE_PX)
+    side.scrollTop = top - side.clientHeight / 2;
   return () => void (sideScroll = side.scrollTop);
 }
 
@@ -30,7 +36,7 @@ function Waiting({ useWaiting }: { useWaiting: () => number | undefined }) {
   );
 }
 
-function Links() {
+function Links({ onFollow }: { onFollow?: () => void }) {
   const label = useLabels();
   const id = useId();
   const entries = use(MenuContext);
@@ -46,7 +52,12 @@ function Links() {
       <div key={group} className={styles.group} role="group" aria-labelledby={id + group}>
         <p id={id + group}>{label(`group.${group}`)}</p>
         {links.map(({ path, label: text, icon: Icon, useWaiting }) => (
-          <Link key={path} to={path} aria-current={path === current?.path ? 'page' : undefined}>
+          <Link
+            key={path}
+            to={path}
+            onClick={onFollow}
+            aria-current={path === current?.path ? 'page' : undefined}
+          >
             <Icon size={17} />
             {label(text)}
             {useWaiting && <Waiting useWaiting={useWaiting} />}
@@ -73,8 +84,8 @@ export function Navigation() {
       </div>
       {isOpen && (
         <Dialog title={title} onClose={() => setIsOpen(false)}>
-          <nav aria-label={title}>
-            <Links />
+          <nav className={styles.sheet} aria-label={title}>
+            <Links onFollow={() => setIsOpen(false)} />
           </nav>
         </Dialog>
       )}

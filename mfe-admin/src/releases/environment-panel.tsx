@@ -10,6 +10,7 @@ import { Notice } from '@terrace/ui/notice';
 import { Detail, Table } from '../kit/data-table.tsx';
 import { useLabels } from '../labels/use-labels.ts';
 import type { Step } from './release-dialog.tsx';
+import styles from './releases.module.css';
 
 function Health({ remote: { errors, canary } }: { remote: RemoteStatus }) {
   const label = useLabels();
@@ -72,23 +73,25 @@ export function EnvironmentPanel({ environment, all, published, onStep }: Enviro
           {problem}
         </Notice>
       ))}
-      <Table
-        caption={env}
-        rows={remotes}
-        rowKey={({ name }) => name}
-        columns={[
-          { heading: label('releases.remote'), cell: ({ name }) => name },
-          { heading: label('releases.version'), cell: ({ version }) => <bdi>{version}</bdi> },
-          { heading: label('releases.health'), cell: (remote) => <Health remote={remote} /> },
-        ]}
-        actions={(remote) =>
-          stepsFor(remote).map((step) => (
-            <Button key={step.kind} size="small" onClick={() => onStep(step)}>
-              {label(`releases.${step.kind}`)}
-            </Button>
-          ))
-        }
-      />
+      <div className={styles.remotes}>
+        <Table
+          caption={env}
+          rows={remotes}
+          rowKey={({ name }) => name}
+          columns={[
+            { heading: label('releases.remote'), cell: ({ name }) => name },
+            { heading: label('releases.version'), cell: ({ version }) => <bdi>{version}</bdi> },
+            { heading: label('releases.health'), cell: (remote) => <Health remote={remote} /> },
+          ]}
+          actions={(remote) =>
+            stepsFor(remote).map((step) => (
+              <Button key={step.kind} size="small" onClick={() => onStep(step)}>
+                {label(`releases.${step.kind}`)}
+              </Button>
+            ))
+          }
+        />
+      </div>
     </Panel>
   );
 }

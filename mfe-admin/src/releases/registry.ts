@@ -20,6 +20,7 @@ const endpoint = <Input, Data = unknown>(method: OperationHandle['method'], path
   ({
     kind: 'operation',
     method,
+    // The sdk puts "/api/" before every path, and the browser resolves the dots.
     path: `..${REGISTRY_PATH}${path}`,
     tags: ['releases'] as readonly string[],
     personal: true,

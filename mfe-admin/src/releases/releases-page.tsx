@@ -13,6 +13,7 @@ import { useLabels } from '../labels/use-labels.ts';
 import { EnvironmentPanel } from './environment-panel.tsx';
 import { getHistory, getStatus, getVersions } from './registry.ts';
 import { ReleaseDialog, type Step } from './release-dialog.tsx';
+import styles from './releases.module.css';
 
 const HISTORY_STEP = 25;
 const LONGEST_HISTORY = 1000;
@@ -33,9 +34,9 @@ function ReleaseHistory() {
           {
             heading: label('audit.action'),
             cell: ({ action, summary, overridden }) => (
-              <div lang="en">
+              <div lang="en" className={styles.change}>
                 {action}
-                {[summary, ...overridden].map((line) => (
+                {[...summary.split('; '), ...overridden].map((line) => (
                   <Detail key={line}>
                     <bdi>{line}</bdi>
                   </Detail>
