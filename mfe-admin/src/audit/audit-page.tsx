@@ -128,7 +128,7 @@ export default function AuditPage() {
           },
         ]}
         actions={(entry) => (
-          <Button size="small" variant="quiet" onClick={() => setOpened(entry)}>
+          <Button size="small" onClick={() => setOpened(entry)}>
             {label('audit.details')}
           </Button>
         )}

@@ -1,8 +1,10 @@
 import { toast } from '@terrace/sdk';
+import { Button } from '@terrace/ui/button';
 import { Dialog } from '@terrace/ui/dialog';
 import { type FieldErrors, Form, type FormValues, SubmitButton } from '@terrace/ui/form';
 import type { ReactNode } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
+import styles from './form-dialog.module.css';
 
 interface FormDialogProps {
   title: string;
@@ -42,9 +44,14 @@ export function FormDialog(props: FormDialogProps) {
       <Form onSubmit={save} validate={validate}>
         {children}
         <span ref={focusFirstField} hidden />
-        <SubmitButton variant={isDangerous ? 'danger' : 'primary'}>
-          {submit ?? label('form.save')}
-        </SubmitButton>
+        <div className={styles.footer}>
+          <SubmitButton variant={isDangerous ? 'danger' : 'primary'}>
+            {submit ?? label('form.save')}
+          </SubmitButton>
+          <Button variant="quiet" onClick={onClose}>
+            {label('form.cancel')}
+          </Button>
+        </div>
       </Form>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { GATEWAY_TITLES } from '@terrace/contracts/rules/payments';
 import { useCall } from '@terrace/sdk';
 import { Checkbox, TextField } from '@terrace/ui/field';
 import type { FormValues } from '@terrace/ui/form';
+import { CopyButton } from '../kit/copy-button.tsx';
 import { FormDialog } from '../kit/form-dialog.tsx';
 import { useLabels } from '../labels/use-labels.ts';
 
@@ -59,6 +60,7 @@ export function GatewayDialog({
         label={label('gateways.webhook')}
         hint={label('gateways.webhookHint', { provider: GATEWAY_TITLES[name] })}
         value={gateway.webhook_url}
+        after={<CopyButton text={gateway.webhook_url} />}
         readOnly
         dir="ltr"
       />

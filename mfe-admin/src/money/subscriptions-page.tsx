@@ -86,13 +86,14 @@ function EndDialog({ held, onClose }: { held: Subscription; onClose: () => void 
 
 function Use({ held }: { held: Subscription }) {
   const label = useLabels();
-  const format = useFormat();
   return held.features
     .filter(({ type }) => COUNTED_FEATURES.includes(type))
     .map(({ type, used_limit: used, total_limit: limit }) => (
       <Detail key={type}>
         {label(`packages.feature.${type}`)}:{' '}
-        {limit === null ? format.number(used) : label('subscriptions.used', { used, limit })}
+        {limit === null
+          ? label('subscriptions.usedUnlimited', { used })
+          : label('subscriptions.used', { used, limit })}
       </Detail>
     ));
 }
@@ -114,6 +115,7 @@ export default function SubscriptionsPage() {
     <>
       <ConsoleHeader
         title={label('subscriptions.title')}
+        description={label('subscriptions.intro')}
         actions={
           <Button variant="primary" icon={Gift} onClick={() => setGiving(true)}>
             {label('subscriptions.give')}

@@ -3,6 +3,7 @@ import { useFormat } from '@terrace/sdk';
 import { BarChart } from '@terrace/ui/bar-chart';
 import { Panel } from '@terrace/ui/layout';
 import { useTerm } from '@terrace/ui/use-term';
+import { ChevronDown } from 'lucide-react';
 import { Table } from '../kit/data-table.tsx';
 import { useLabels } from '../labels/use-labels.ts';
 import styles from './overview.module.css';
@@ -35,7 +36,10 @@ export function Activity({ overview: { dates, series } }: { overview: Overview }
         ))}
       </div>
       <details className={styles.figures}>
-        <summary>{label('chart.byDay')}</summary>
+        <summary>
+          {label('chart.byDay')}
+          <ChevronDown size={18} />
+        </summary>
         <Table
           caption={label('chart.byDay')}
           rows={days.toReversed()}

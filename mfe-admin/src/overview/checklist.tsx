@@ -2,7 +2,7 @@ import { getPaymentSettings } from '@terrace/contracts/payments/payment-settings
 import { getSetupSteps } from '@terrace/contracts/staff/overview';
 import { Link } from '@terrace/sdk';
 import { VisuallyHidden } from '@terrace/ui/visually-hidden';
-import { Circle, CircleCheck } from 'lucide-react';
+import { ChevronDown, Circle, CircleCheck } from 'lucide-react';
 import { useFreshQuery } from '../kit/use-fresh-query.ts';
 import { useLabels } from '../labels/use-labels.ts';
 import styles from './overview.module.css';
@@ -32,6 +32,7 @@ export function Checklist() {
       <summary>
         <h2>{label('checklist.title')}</h2>
         <span>{label('checklist.progress', { done, total: STEPS.length })}</span>
+        <ChevronDown size={18} />
       </summary>
       <ol className={styles.steps}>
         {STEPS.map(({ name, path }) => (

@@ -28,6 +28,7 @@ function Person({ member }: { member: Member }) {
   return (
     <>
       <ConsoleHeader
+        parent={{ to: '/admin/people', label: label('people.title') }}
         title={nameOf(member)}
         actions={
           !isSelf && (

@@ -7,6 +7,7 @@ import {
   expectAccessible,
   open,
   openAs,
+  photo,
   provideSite,
 } from '../../harness/test.ts';
 import { confirm, decideWithReason, goTo, press } from './console-steps.ts';
@@ -109,8 +110,11 @@ test('an admin finds a member, answers them, broadcasts, and shuts them out', as
   await goTo(page, 'Chats');
   await page.getByRole('link', { name: 'Zora <i>Quill</i>' }).click();
   await page.getByRole('textbox', { name: 'Message' }).fill('We are. How can we help?');
+  await page.getByLabel('Attachment').setInputFiles(await photo('wrong.jpg'));
+  await press(page, 'Remove wrong.jpg');
   await press(page, 'Send');
   await expect(page.getByRole('log')).toContainText('We are. How can we help?');
+  await expect(page.getByRole('log')).not.toContainText('wrong');
   await write('My photos will not upload.');
   await expect(page.getByRole('log')).toContainText('My photos will not upload.');
   await expectAccessible(page);
@@ -128,6 +132,9 @@ test('an admin finds a member, answers them, broadcasts, and shuts them out', as
   await page.setViewportSize({ width: 390, height: 800 });
   await press(page, 'Console menu');
   await goTo(page, 'Accounts');
+  await press(page, 'Console menu');
+  await goTo(page, 'Accounts');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.getByRole('searchbox').fill('zora');
   await expect(page).toHaveURL('/admin/people?search=zora');
   await expect(page.getByRole('rowheader')).toHaveCount(1);
@@ -155,6 +162,7 @@ test('an admin promotes, rolls back and ends a canary, and the audit log has it'
     (await (await fetch(`${site.url}/_terrace/release.json`)).json()).remotes.probe.version;
 
   await openAs(page, await demoAccount(site, 'admin'), '/admin/releases');
+  await expect(page.getByRole('link', { name: 'Releases' })).toBeInViewport();
   await press(probeIn('staging'), 'Promote');
   await confirm(page, 'Promote');
   expect(await live()).toBe('1.1.0');
@@ -166,7 +174,7 @@ test('an admin promotes, rolls back and ends a canary, and the audit log has it'
     await run(site, 'canary', 'probe@1.0.0', '--percent', '10');
     await press(page.getByRole('dialog'), 'Roll back');
     await expect(page.getByRole('dialog').getByRole('alert')).toContainText('no longer the latest');
-    await confirm(page, 'Close');
+    await confirm(page, 'Cancel');
   });
 
   await expect(probeIn('production')).toContainText('Canary 1.0.0 at 10%');

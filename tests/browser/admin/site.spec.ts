@@ -11,6 +11,7 @@ import {
   photo,
   provideSite,
 } from '../../harness/test.ts';
+import { confirm, goTo, press } from './console-steps.ts';
 
 /** These tests change the whole site, so they keep to one that other tests do not use. */
 const test = base.extend({ site: [provideSite, { scope: 'worker', timeout: 180_000 }] });
@@ -23,15 +24,8 @@ const ICON = {
   ),
 };
 
-const press = (within: Pick<Page, 'getByRole'>, name: string) =>
-  within.getByRole('button', { name, exact: true }).click();
 const go = (page: Page, name: string) =>
   page.getByRole('main').getByRole('link', { name, exact: true }).click();
-
-async function closeWith(page: Page, button: string) {
-  await press(page.getByRole('dialog'), button);
-  await expect(page.getByRole('dialog')).toBeHidden();
-}
 
 /** Presses Save, and waits until the server has taken the change. */
 async function save(page: Page, within: Pick<Page, 'getByRole'> = page) {
@@ -69,7 +63,7 @@ test('an operator reshapes the catalogue and translates it', async ({
     await page.keyboard.type('Lift');
     await dialog.getByLabel('Instead of “Elevator”').selectOption('Lift');
     await expectAccessible(page);
-    await closeWith(page, 'Save');
+    await confirm(page, 'Save');
     expect([await withAmenity('Swimming pool'), await withAmenity('Lift')]).toEqual([pools, lifts]);
   });
 
@@ -79,7 +73,7 @@ test('an operator reshapes the catalogue and translates it', async ({
     await dialog.getByLabel('Name').fill('Boat');
     await dialog.getByLabel('Icon', { exact: true }).setInputFiles(ICON);
     await dialog.getByLabel('Add a parameter').selectOption('Bedrooms');
-    await closeWith(page, 'Save');
+    await confirm(page, 'Save');
     await page.getByRole('button', { name: 'Move Boat up' }).focus();
     for (let moves = 0; moves < 7; moves++) await page.keyboard.press('Enter');
     await expect
@@ -90,7 +84,7 @@ test('an operator reshapes the catalogue and translates it', async ({
     await press(page, 'Delete Cabin');
     await expect(dialog).toContainText(/still in use.*Properties: [1-9]/);
     await dialog.getByLabel('Move them to').selectOption('Boat');
-    await closeWith(page, 'Move and delete');
+    await confirm(page, 'Move and delete');
 
     consoleWatch.allow(/409/);
     await go(page, 'Facilities');
@@ -101,7 +95,7 @@ test('an operator reshapes the catalogue and translates it', async ({
   });
 
   await test.step('the new names are all that Spanish lacks', async () => {
-    await go(page, 'Languages');
+    await goTo(page, 'Languages');
     await go(page, 'Edit the Español labels');
     await page.getByLabel('Part of the site').selectOption('taxonomy');
     await page.getByLabel('Show').selectOption('untranslated');
@@ -118,11 +112,11 @@ test('an operator reshapes the catalogue and translates it', async ({
   });
 
   await test.step('a language is added, exported, imported and removed', async () => {
-    await go(page, 'Languages');
+    await goTo(page, 'Languages');
     await press(page, 'Add a language');
     await dialog.getByLabel('Name').fill('Français');
     await dialog.getByLabel('Code').fill('fr');
-    await closeWith(page, 'Save');
+    await confirm(page, 'Save');
     await go(page, 'Edit the Français labels');
     const download = page.waitForEvent('download');
     await press(page, 'English source');
@@ -142,9 +136,10 @@ test('an operator reshapes the catalogue and translates it', async ({
     await open(visitor, '/fr');
     await expect(visitor.getByRole('heading', { level: 1 })).toHaveText('Trouvez votre maison');
 
-    await go(page, 'Languages');
+    await goTo(page, 'Languages');
+    await expect(page.getByRole('button', { name: 'Delete English' })).toBeDisabled();
     await press(page, 'Delete Français');
-    await closeWith(page, 'Delete');
+    await confirm(page, 'Delete');
     expect((await fetch(`${site.url}/fr`)).status).toBe(404);
   });
 });
@@ -165,13 +160,13 @@ test('what an operator writes reaches visitors', async ({ page, site, newVisitor
     await page.keyboard.type(' it all: ');
     await press(page, 'Link');
     await dialog.getByLabel('Address').fill('/faqs');
-    await closeWith(page, 'Apply');
+    await confirm(page, 'Apply');
     await press(page, 'Add a picture');
     await dialog
       .getByLabel('Picture', { exact: true })
       .setInputFiles(await photo('keys.jpg', 400, 150));
     await dialog.getByLabel('What it shows').fill('Keys');
-    await closeWith(page, 'Apply');
+    await confirm(page, 'Apply');
 
     await page.reload();
     await expect(text.getByRole('heading')).toHaveText('Before you <sign>');
@@ -199,20 +194,20 @@ test('what an operator writes reaches visitors', async ({ page, site, newVisitor
     await dialog.getByLabel('Question').fill('Region');
     await dialog.getByLabel('Type of answer').selectOption('dropdown');
     await dialog.getByLabel('Choice 1').fill('North');
-    await closeWith(page, 'Save');
+    await confirm(page, 'Save');
     const { data: questions } = await admin.get('get-agent-verification-form-fields');
     expect(questions.at(-1)).toMatchObject({ name: 'Region', options: ['North'] });
 
     await go(page, 'Search engines');
     await press(page, 'Edit Home page');
     await dialog.getByLabel('Title').fill('Homes by the sea');
-    await closeWith(page, 'Save');
+    await confirm(page, 'Save');
 
     await go(page, 'Home page');
     await press(page, 'Add a slide');
     await dialog.getByLabel('Title').fill('Open day');
     await dialog.getByLabel('Picture', { exact: true }).setInputFiles(await photo());
-    await closeWith(page, 'Save');
+    await confirm(page, 'Save');
     await page.getByLabel('Your own heading: Cities').fill('Where next?');
     await page.getByRole('checkbox', { name: 'Most viewed' }).uncheck();
     await save(page);
@@ -267,7 +262,7 @@ test('an operator rebrands the site, converts its prices and closes it', async (
   await expect(dialog.getByRole('table')).toContainText(
     `€${(before.max_price / 2).toLocaleString('en')}`,
   );
-  await closeWith(page, 'Convert all prices');
+  await confirm(page, 'Convert all prices');
   await expect(page.getByLabel('Currency symbol')).toHaveValue('€');
   await open(visitor, '/search?sort=price_desc');
   await expect(visitor.getByRole('main')).toContainText(

@@ -41,6 +41,7 @@ export default function ParametersPage() {
         },
       ]}
       nameOf={({ name }) => name}
+      isPermanent={({ code }) => code !== null}
       onDelete={({ id }) => call(removeParameter, { id })}
       editor={(props) => <ParameterDialog {...props} />}
     />

@@ -102,6 +102,7 @@ function ArticleForm({ article }: { article?: WrittenArticle }) {
   return (
     <>
       <ConsoleHeader
+        parent={{ to: '/admin/articles', label: label('articles.title') }}
         title={label(article ? 'articles.edit' : 'articles.add')}
         actions={
           article &&

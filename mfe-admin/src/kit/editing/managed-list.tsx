@@ -55,6 +55,8 @@ interface ManagedListProps<Item> extends Pick<ListProps<Item>, 'query'> {
   nameOf: (item: Item) => string;
   editor: (props: EditorProps<Item>) => ReactNode;
   onDelete: (item: Item) => Promise<unknown>;
+  /** True for an item that the API would never delete. */
+  isPermanent?: (item: Item) => boolean;
   /** What else goes with a deleted item. */
   deleteWarning?: string;
   /** A dialog to show instead of the usual question, for an item that cannot simply go. */
@@ -86,6 +88,7 @@ export function ManagedList<Item extends { id: number }>(props: ManagedListProps
         <RowButton
           icon={Trash2}
           name={label('manage.delete', { name })}
+          disabled={props.isPermanent?.(item)}
           onClick={() => setDeleting(item)}
         />
       </>

@@ -8,7 +8,15 @@ export const RowButton = ({
   name,
   ...button
 }: ComponentProps<typeof Button> & { name: string; icon: LucideIcon }) => (
-  <Button variant="quiet" size="small" iconOnly aria-label={name} title={name} {...button} />
+  <Button
+    variant="quiet"
+    size="small"
+    className={styles.rowButton}
+    iconOnly
+    aria-label={name}
+    title={name}
+    {...button}
+  />
 );
 
 interface Arranging<Item> {

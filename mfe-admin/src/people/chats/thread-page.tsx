@@ -6,7 +6,6 @@ import {
   setOperatorBlock,
 } from '@terrace/contracts/chat/operator-chats';
 import { BLOCK_REASON_MAX_LENGTH, MESSAGE_MAX_LENGTH } from '@terrace/contracts/rules/chat';
-import { DOCUMENT_EXTENSIONS } from '@terrace/contracts/rules/photos';
 import { useCall } from '@terrace/sdk';
 import { Button, ButtonLink } from '@terrace/ui/button';
 import { TextArea, TextField } from '@terrace/ui/field';
@@ -23,6 +22,7 @@ import { submitOnControlEnter } from '../../kit/submit-on-control-enter.ts';
 import { useFreshQuery } from '../../kit/use-fresh-query.ts';
 import { useLabels } from '../../labels/use-labels.ts';
 import { nameOf, WithMember } from '../person.tsx';
+import { AttachmentField } from './attachment-field.tsx';
 import styles from './chats.module.css';
 import { Messages, useLatestMessage } from './messages.tsx';
 import { useLiveChats } from './use-live-chats.ts';
@@ -66,13 +66,7 @@ function Composer({ userId }: { userId: number }) {
         onKeyDown={submitOnControlEnter}
       />
       <div className={styles.send}>
-        <TextField
-          name="file"
-          type="file"
-          label={label('support.attachment')}
-          optional
-          accept={DOCUMENT_EXTENSIONS.join()}
-        />
+        <AttachmentField />
         <SubmitButton icon={Send}>{label('support.send')}</SubmitButton>
       </div>
     </Form>
@@ -94,6 +88,7 @@ function Thread({ member }: { member: Member }) {
   return (
     <>
       <ConsoleHeader
+        parent={{ to: '/admin/chats', label: label('support.title') }}
         title={nameOf(member)}
         description={label('support.asSite')}
         actions={
@@ -125,6 +120,7 @@ function Thread({ member }: { member: Member }) {
         <FormDialog
           title={`${blockLabel}: ${nameOf(member)}`}
           submit={blockLabel}
+          isDangerous={!isBlocked}
           onSubmit={(values) =>
             call(setOperatorBlock, {
               user_id: id,

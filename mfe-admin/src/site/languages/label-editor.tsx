@@ -78,6 +78,7 @@ export function LabelEditor({
   return (
     <>
       <ConsoleHeader
+        parent={{ to: '/admin/languages', label: label('languages.title') }}
         title={label('labels.of', { name })}
         description={label('labels.progress', {
           untranslated: rows.filter(isInView.untranslated).length,

@@ -86,6 +86,7 @@ export default function LanguagesPage() {
         },
       ]}
       nameOf={({ name }) => name}
+      isPermanent={({ code }) => code === settings?.default_language}
       onDelete={({ code }) => call(removeLanguage, { code })}
       deleteWarning={label('languages.deleteWarning')}
       editor={(props) => <LanguageDialog {...props} />}

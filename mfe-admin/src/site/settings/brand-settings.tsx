@@ -28,16 +28,18 @@ export function BrandSettings() {
         />
       </Columns>
       <SwitchSetting name="svg_clr" hint="settingHint.svg_clr" />
-      {SITE_PICTURES.map((name) => (
-        <PictureField
-          key={name + settings[name]}
-          name={name}
-          label={label(`setting.${name}`)}
-          hint={label(`settingHint.${name}`)}
-          current={settings[name]}
-          isArtwork
-        />
-      ))}
+      <Columns>
+        {SITE_PICTURES.map((name) => (
+          <PictureField
+            key={name + settings[name]}
+            name={name}
+            label={label(`setting.${name}`)}
+            hint={label(`settingHint.${name}`)}
+            current={settings[name]}
+            isArtwork
+          />
+        ))}
+      </Columns>
       <TextSetting name="appstore_id" hint="settingHint.appstore_id" maxLength={200} dir="ltr" />
     </SettingsForm>
   );
