@@ -7,7 +7,8 @@ import { createServices } from '../core/services.ts';
 
 /** Vitest's global set-up. Copying an embedded database is much quicker than creating one. */
 export default async function prepareTemplate() {
-  if (process.env.TEST_DATABASE_URL) return undefined;
+  // It runs once for each project.
+  if (process.env.TEST_DATABASE_URL || process.env.TEST_DATABASE_TEMPLATE) return undefined;
   const folder = await mkdtemp(join(tmpdir(), 'terrace-template-'));
   const infra = await openInfra(readConfig({ TERRACE_DATA: folder }));
   await createServices(infra).finally(() => infra.close());

@@ -27,6 +27,8 @@ export function createHttpServer(config: Config, logger: FastifyBaseLogger): Fas
     loggerInstance: logger,
     genReqId: (request) => requestId(config, request),
     trustProxy: config.proxyHops > 0 && ((_address, hop) => hop < config.proxyHops),
+    // Starting waits for the database, which on a busy machine can take longer than Fastify's limit.
+    pluginTimeout: 0,
     // Slugs in other scripts grow ninefold when they are percent-encoded.
     routerOptions: { maxParamLength: 1000 },
   });
