@@ -6,7 +6,7 @@ import { onLargeSites } from './large-site/large-site.ts';
 import { findProgram, run } from './programs.ts';
 import { median } from './statistics.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 /** Longer than a page stays in the cache, so every round pays for a render. */
 const SECONDS = 4;
 const LEAST_SHARE = 0.5;

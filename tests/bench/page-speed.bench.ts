@@ -6,7 +6,7 @@ import { onDemoSite } from './on-demo-site.ts';
 import { readVitals, slowPhone } from './slow-phone.ts';
 import { median } from './statistics.ts';
 
-const LOADS = 3;
+const LOADS = 5;
 const AIMS = { ratio: 1.15, earlyKb: 120, shift: 0.01, interactionMs: 200 };
 
 /** Long enough for whatever follows the start: slot fills, and a member's own data. */

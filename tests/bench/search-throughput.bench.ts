@@ -8,16 +8,18 @@ import { timedGet } from './timed-get.ts';
 
 const SEARCHES_PER_KIND = 100;
 const CLIENTS = 4;
+/** A new connection is slow at first, which a single pass would hold against pgbench. */
+const PASSES = 3;
 const LEAST_SHARE = 0.5;
 
-/** Each client makes every request once, on either side. */
+/** Each client makes every request in each pass, on either side. */
 async function requestsPerSecond(urls: string[]) {
   const start = performance.now();
   const client = async () => {
-    for (const url of urls) await timedGet(url);
+    for (let pass = 0; pass < PASSES; pass++) for (const url of urls) await timedGet(url);
   };
   await Promise.all(Array.from({ length: CLIENTS }, client));
-  return (CLIENTS * urls.length * 1000) / (performance.now() - start);
+  return (CLIENTS * PASSES * urls.length * 1000) / (performance.now() - start);
 }
 
 export default async function searchThroughput() {
@@ -42,8 +44,7 @@ export default async function searchThroughput() {
     const site = await start(1_000_000);
     const script = join(site.dataFolder, 'statements.sql');
     // Until V8 has optimised the server.
-    for (const { addresses } of workloads.slice(0, 1))
-      for (const _ of [1, 2, 3]) await requestsPerSecond(addresses.map((path) => site.url + path));
+    await requestsPerSecond(workloads[0].addresses.map((path) => site.url + path));
 
     const figures: Record<string, string> = {};
     const shares: number[] = [];
@@ -52,7 +53,7 @@ export default async function searchThroughput() {
       const { stdout } = await run(pgbench, [
         '--no-vacuum',
         `--client=${CLIENTS}`,
-        '--transactions=1',
+        `--transactions=${PASSES}`,
         '--file',
         script,
         site.databaseUrl,

@@ -1,6 +1,7 @@
 import type { Operation } from '@terrace/contracts/core/operation';
 import { publicOrigin } from '@terrace/infra/http-server';
 import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
 import { imageUrl } from '../features/media/image-url.ts';
 import { refuseInfected } from '../features/media/virus-scan.ts';
 import { auditStaffWrite } from '../features/staff/audit/record.ts';
@@ -20,6 +21,8 @@ export function registerRoute(
   route: Route,
 ) {
   const { operation } = route;
+  // Compiled on first use: most operations are never called on a given instance.
+  let replySchema: Operation['reply'] | undefined;
   server.route({
     method: methodsOf(operation),
     url: `/${operation.path}`,
@@ -51,7 +54,8 @@ export function registerRoute(
       });
 
       reply.header('cache-control', 'no-store');
-      return { error: false, message: result.message ?? 'OK', ...operation.reply.parse(result) };
+      replySchema ??= z.compile(operation.reply);
+      return { error: false, message: result.message ?? 'OK', ...replySchema.parse(result) };
     },
   });
 }

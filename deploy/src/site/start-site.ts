@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { constants } from 'node:zlib';
 import compress from '@fastify/compress';
 import { createServices } from '@terrace/api/core/services';
 import { type DemoAccounts, prepareDemo } from '@terrace/api/demo/prepare-demo';
@@ -71,6 +72,9 @@ async function assembleSite(options: SiteOptions): Promise<Site> {
       encodings: ['br', 'gzip'],
       globalDecompression: false,
       customTypes: /json/,
+      // For a page of cards, setting up a stream costs more than compressing does.
+      syncThreshold: 128 * 1024,
+      brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 3 } },
     });
     const [demo, shellFolder] = await Promise.all([
       prepareDemo(services, () => announce('Drawing the demo site…')),

@@ -73,12 +73,14 @@ function presentCard(
   const parameters = categoryOf(taxonomy, row).parameters.flatMap((parameter): ParameterValue[] => {
     const stored = row.parameter_values[parameter.id];
     if (stored === undefined || (isLocked && parameter.code === null)) return [];
-    return [{ ...parameter, value: presentValue(parameter, stored, viewer) }];
+    return [{ value: presentValue(parameter, stored, viewer), ...parameter }];
   });
   const previous = row.previous_price_minor;
-  return {
-    ...presentListingCard(row, taxonomy),
-    ...(isLocked && { latitude: row.public_latitude, longitude: row.public_longitude }),
+  const listing = presentListingCard(row, taxonomy);
+  // Several times faster than adding to a spread, and a page has dozens of cards.
+  return Object.assign(listing, {
+    latitude: isLocked ? row.public_latitude : row.latitude,
+    longitude: isLocked ? row.public_longitude : row.longitude,
     title_image: viewer.imageUrl(row.title_image),
     price: toMajorUnits(row.price_minor, row.currency),
     previous_price: previous === null ? null : toMajorUnits(previous, row.currency),
@@ -86,11 +88,11 @@ function presentCard(
     rentduration: row.rent_duration ?? '',
     is_premium: row.is_premium,
     promoted: row.promoted,
-    is_favourite: row.is_favourite ? 1 : 0,
+    is_favourite: row.is_favourite ? (1 as const) : (0 as const),
     favourite_count: row.favourite_count,
     total_click: row.view_count,
     parameters,
-  };
+  });
 }
 
 /** Premium properties are shown locked, unless `unlocked` is set. */

@@ -1,6 +1,11 @@
 import type { CategorySummary, Parameter } from '@terrace/contracts/catalogue/taxonomy';
 import { isAreaCode } from '@terrace/contracts/rules/listings';
+import { type Selectable, sql } from 'kysely';
+import type { Tables } from '../../core/database.ts';
 import type { RequestContext } from '../../core/feature.ts';
+
+type ParameterRow = Selectable<Tables['parameters']>;
+type CategoryRow = Selectable<Tables['categories']> & { parameters: ParameterRow[] };
 
 export interface TaxonomyCategory {
   summary: CategorySummary;
@@ -12,36 +17,32 @@ export type Taxonomy = Map<number, TaxonomyCategory>;
 
 /** There are few categories, so a reply reads them all once rather than joining them to each row. */
 export async function readTaxonomy({ db, settings, imageUrl }: RequestContext): Promise<Taxonomy> {
-  const [categories, parameters] = await Promise.all([
-    db.selectFrom('categories').selectAll().orderBy('position').orderBy('id').execute(),
-    db
-      .selectFrom('category_parameters')
-      .innerJoin('parameters', 'parameters.id', 'parameter_id')
-      .selectAll('parameters')
-      .select('category_id')
-      .orderBy('position')
-      .orderBy('parameters.id')
-      .execute(),
-  ]);
+  const { rows } = await sql<CategoryRow>`
+    select id, name, image, slug, array_to_json(array(
+      select parameters from category_parameters join parameters on parameters.id = parameter_id
+      where category_id = categories.id order by category_parameters.position, parameters.id
+    )) as parameters
+    from categories order by position, id`.execute(db);
 
-  const taxonomy: Taxonomy = new Map();
-  for (const { id, name, image, slug } of categories) {
-    const summary = { id, category: name, image: imageUrl(image), slug_id: slug };
-    taxonomy.set(id, { summary, parameters: [] });
-  }
-  for (const row of parameters) {
-    taxonomy.get(row.category_id)?.parameters.push({
-      id: row.id,
-      code: row.code,
-      name: row.name,
-      image: imageUrl(row.image),
-      is_required: row.is_required ? 1 : 0,
-      type_of_parameter: row.type,
-      type_values: row.options,
-      unit: isAreaCode(row.code) ? settings.area_unit : null,
-    });
-  }
-  return taxonomy;
+  const presentParameter = (row: ParameterRow): Parameter => ({
+    id: row.id,
+    code: row.code,
+    name: row.name,
+    image: imageUrl(row.image),
+    is_required: row.is_required ? 1 : 0,
+    type_of_parameter: row.type,
+    type_values: row.options,
+    unit: isAreaCode(row.code) ? settings.area_unit : null,
+  });
+  return new Map(
+    rows.map(({ id, name, image, slug, parameters }) => [
+      id,
+      {
+        summary: { id, category: name, image: imageUrl(image), slug_id: slug },
+        parameters: parameters.map(presentParameter),
+      },
+    ]),
+  );
 }
 
 export function categoryOf(taxonomy: Taxonomy, listing: { category_id: number }) {

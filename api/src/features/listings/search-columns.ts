@@ -64,19 +64,16 @@ export function searchColumns({ title, description, address, city, state, countr
 export const typedWords = (typed: string) => [...new Set(wordsOf(typed).map(withoutArticle))];
 
 /**
- * Matches properties that have a word beginning with each of the typed ones. `completions` may
- * list all the words that one of them begins, which the index finds faster than a beginning.
+ * Matches properties that have a word beginning with each of these. `completions` may list all the
+ * words that one of them begins, which the index finds faster than a beginning.
  */
-export function matchesSearch(typed: string, completions = new Map<string, string[]>()) {
-  const query = typedWords(typed).map(
-    (word) =>
-      `(${
-        completions
-          .get(word)
-          ?.map((whole) => `'${whole}'`)
-          .join(' | ') ?? `${word}:*`
-      })`,
+export function matchesWords(beginnings: string[], completions = new Map<string, string[]>()) {
+  if (beginnings.length === 0) return sql<boolean>`false`;
+  const choices = beginnings.map(
+    (beginning) => completions.get(beginning)?.map((word) => `'${word}'`) ?? [`${beginning}:*`],
   );
-  if (query.length === 0) return sql<boolean>`false`;
-  return sql<boolean>`search_words @@ ${query.join(' & ')}::tsquery`;
+  const query = choices.map((words) => `(${words.join(' | ')})`).join(' & ');
+  return sql<boolean>`search_words @@ ${query}::tsquery`;
 }
+
+export const matchesSearch = (typed: string) => matchesWords(typedWords(typed));

@@ -4,13 +4,13 @@ import { toMinorUnits } from '@terrace/contracts/rules/money';
 import { fieldRefusal } from '@terrace/infra/refusal';
 import { sql } from 'kysely';
 import type { RequestContext } from '../../../core/feature.ts';
-import { cityKey, matchesSearch, typedWords } from '../../listings/search-columns.ts';
+import { cityKey, matchesSearch } from '../../listings/search-columns.ts';
 import { toMetres } from '../measures.ts';
-import { completeWords } from '../summaries/complete-words.ts';
 import { allOf, listingConditions, when } from './listing-filters.ts';
 import { parameterConditions } from './parameter-conditions.ts';
 import { float, placeConditions } from './place-conditions.ts';
 import { type Conditions, everyCondition } from './samples.ts';
+import { filterTerms, wordConditions } from './text-conditions.ts';
 
 async function conditionsOf(
   filters: PropertyFilters,
@@ -60,6 +60,6 @@ export async function matchesFilters(filters: PropertyFilters, context: RequestC
 export async function propertyConditions(filters: PropertyFilters, context: RequestContext) {
   const conditions = await conditionsOf(filters, context);
   if (!filters.search) return conditions;
-  const completions = await completeWords(context.db, typedWords(filters.search));
-  return { ...conditions, words: [matchesSearch(filters.search, completions)] };
+  const words = await wordConditions(context.db, filters.search);
+  return { ...conditions, words, terms: filterTerms(filters) };
 }

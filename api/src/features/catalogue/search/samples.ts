@@ -16,6 +16,8 @@ export const MAP_SAMPLE = sample(31);
  * deviations to put such a search above this.
  */
 const ESTIMATED_ABOVE = 65_000;
+/** So few matches are quicker to sort than to meet along an order's index. */
+const FEW = 10_000;
 /** In rows of the sample. Whatever else is asked, a place this small is read through its own index. */
 const SMALL_PLACE = 40;
 
@@ -31,6 +33,8 @@ export interface Conditions {
   words: Condition[];
   /** No index has these. */
   parameters: Condition[];
+  /** These change no result. They let the index of words do some of the others' work. */
+  terms?: Condition[];
 }
 
 export const everyCondition = ({ plain, places, words, parameters }: Conditions) => [
@@ -44,31 +48,40 @@ export const everyCondition = ({ plain, places, words, parameters }: Conditions)
 export const arePlain = (conditions: Conditions) =>
   everyCondition(conditions).length === conditions.plain.length;
 
+const NO = sql<boolean>`false`;
+const counted = (parts: Condition[]) => sql<number>`count(*) filter (where ${allOf(parts)})`;
+const countedWithoutWords = (parts: Condition[]) =>
+  sql`(select ${counted(parts)} from properties where ${COUNT_SAMPLE.has})`;
+
+/** How many of the sample match, and which of the search's indexes would read the fewest rows. */
+async function trySample(db: Database, conditions: Conditions) {
+  const { plain, places, words, parameters, terms = [] } = conditions;
+  const isPlaceWide = sql<boolean>`${countedWithoutWords(places)} > greatest(${counted(plain)}, ${SMALL_PLACE})`;
+  const doTermsHelp = sql<boolean>`${counted(terms)} <= ${countedWithoutWords([...plain, ...places])}`;
+  return db
+    .selectFrom('properties')
+    .select([
+      counted([...plain, ...places, ...parameters]).as('count'),
+      (places.length > 0 ? isPlaceWide : NO).as('isPlaceWide'),
+      (terms.length > 0 ? doTermsHelp : NO).as('doTermsHelp'),
+    ])
+    .where(allOf([COUNT_SAMPLE.has, ...words]))
+    .executeTakeFirstOrThrow();
+}
+
 /**
  * Tries a search on the sample. `estimate` is set if there are too many matches to read. `matches`
  * is the whole condition, with the parts hidden whose indexes would lead the planner astray.
  */
 export async function survey(db: Database, conditions: Conditions) {
-  const { plain, places, words, parameters } = conditions;
-  const counted = (parts: Condition[]) => sql<number>`count(*) filter (where ${allOf(parts)})`;
-  const sampled = await db
-    .selectFrom('properties')
-    .select(counted(everyCondition(conditions)).as('matches'))
-    .select(
-      (places.length > 0
-        ? sql<boolean>`${counted(places)} > greatest(${counted([...plain, ...words])}, ${SMALL_PLACE})`
-        : sql<boolean>`false`
-      ).as('isPlaceWide'),
-    )
-    .where(COUNT_SAMPLE.has)
-    .executeTakeFirstOrThrow();
-
-  const estimate = sampled.matches * COUNT_SAMPLE.step;
-  if (estimate > ESTIMATED_ABOVE)
-    return {
-      estimate,
-      matches: allOf([...plain, ...[...places, ...words, ...parameters].map(opaque)]),
-    };
-  const shown = sampled.isPlaceWide ? { ...conditions, places: places.map(opaque) } : conditions;
-  return { estimate: undefined, matches: allOf(everyCondition(shown)) };
+  const { plain, places, words, parameters, terms = [] } = conditions;
+  const { count, isPlaceWide, doTermsHelp } = await trySample(db, conditions);
+  const likely = count * COUNT_SAMPLE.step;
+  if (likely > ESTIMATED_ABOVE) {
+    const hidden = [...places, ...words, ...parameters].map(opaque);
+    return { estimate: likely, isFew: false, matches: allOf([...plain, ...hidden]) };
+  }
+  const shown = isPlaceWide ? { ...conditions, places: places.map(opaque) } : conditions;
+  const matches = allOf([...everyCondition(shown), ...(doTermsHelp ? terms : [])]);
+  return { estimate: undefined, isFew: likely <= FEW, matches };
 }

@@ -38,11 +38,11 @@ async function findMatches(viewer: Viewer, search: PropertySearch, condition: Co
   conditions.plain.push(condition);
   const order = orderFor(sortOf(search), search);
   const pager = createPager(db, 'properties', order, search);
-  const { estimate, matches } = await survey(db, conditions);
+  const { estimate, isFew, matches } = await survey(db, conditions);
 
   if (estimate === undefined) {
     // Most plain filters have an index in the order of ids, and counting alone is quicker.
-    if (!arePlain(conditions) || !['newest', 'oldest'].includes(order.name))
+    if (isFew || !arePlain(conditions) || !['newest', 'oldest'].includes(order.name))
       return pager.gather(matches);
     const counting = publicProperties(db)
       .select(sql<number>`count(*)`.as('total'))

@@ -105,6 +105,25 @@ test('a typed word finds all that it begins, however many words those are', asyn
   expect(await Promise.all(totals)).toEqual([20, 11, 1, 0, 0]);
 });
 
+test('a short beginning beside a rare word is matched all the same', async () => {
+  await alone('Plot77 orchard', null, null);
+  await alone('Orchard', null, null);
+  expect((await visitor.get('get-property-list', { search: 'orch pl' })).total).toBe(1);
+});
+
+test.each([
+  [{ min_bedrooms: 3 }, CROWD / 4],
+  [{ min_bedrooms: 9 }, 0],
+  [{ min_bedrooms: 3, category_id: 2, property_type: 0, city: 'MADRID' }, CROWD / 4],
+  [{ min_bedrooms: 3, category_slug_id: 'apartment' }, CROWD / 4],
+  [{ category_slug_id: 'none-such' }, 0],
+  [{ property_type: 1 }, 0],
+])('text with the filters %j finds what the filters find', async (filters, total) => {
+  const totalOf = async (query) => (await visitor.get('get-property-list', query)).total;
+  expect(await totalOf({ ...filters, search: 'crowd' })).toBe(total);
+  expect(await totalOf({ ...filters, owner_id: ana.id })).toBe(total);
+});
+
 async function expectExactSummaries() {
   expect(
     await rowsOf(`select facet, key, sum(count)::integer as count from tallies

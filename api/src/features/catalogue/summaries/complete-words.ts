@@ -5,20 +5,18 @@ import type { Database } from '../../../core/database.ts';
 const MOST_COMPLETIONS = 16;
 
 /**
- * For each beginning that has a few, the words of public properties that start with it. To match
- * a beginning, the index first collects every property that has it; whole words let it skip.
+ * For each beginning that has a few, the words of public properties that start with it, and how
+ * often they occur. To match a beginning, the index first collects every property that has it;
+ * whole words let it skip.
  */
 export async function completeWords(db: Database, beginnings: string[]) {
-  const { rows } = await sql<{ beginning: string; words: string[] }>`
-    select beginning, array(
-      select distinct key from tallies
+  const { rows } = await sql<{ beginning: string; words: string[]; count: number }>`
+    select beginning, array_agg(key) as words, sum(count)::bigint as count
+    from unnest(${beginnings}::text[]) as beginning, lateral (
+      select key, sum(count) as count from tallies
       where facet = 'word' and key >= beginning and key < beginning || ${'\u{10ffff}'}
-      order by key limit ${MOST_COMPLETIONS + 1}
-    ) as words
-    from unnest(${beginnings}::text[]) as beginning`.execute(db);
-  return new Map(
-    rows
-      .filter(({ words }) => words.length > 0 && words.length <= MOST_COMPLETIONS)
-      .map(({ beginning, words }) => [beginning, words]),
-  );
+      group by key order by key limit ${MOST_COMPLETIONS + 1}
+    ) as completions
+    group by beginning having count(*) <= ${MOST_COMPLETIONS}`.execute(db);
+  return rows;
 }
