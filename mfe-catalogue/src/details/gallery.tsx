@@ -1,6 +1,7 @@
 import type { GalleryPicture } from '@terrace/contracts/catalogue/listing';
 import { Button } from '@terrace/ui/button';
 import { Picture } from '@terrace/ui/picture';
+import { useDialog } from '@terrace/ui/use-dialog';
 import { Images } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
@@ -23,12 +24,14 @@ interface GalleryProps {
 /** A mosaic on a wide screen, and a strip to swipe on a phone. Each photo opens the lightbox. */
 export function Gallery({ photos, seed, children }: GalleryProps) {
   const label = useLabels();
-  const [opened, setOpened] = useState<number>();
+  const lightbox = useDialog();
+  const [first, setFirst] = useState(0);
   const shown = [5, 3].find((count) => photos.length >= count) ?? 1;
   const coverWidth = shown === 1 ? 76 : 50;
   function open(event: MouseEvent, index: number) {
     event.preventDefault();
-    setOpened(index);
+    setFirst(index);
+    lightbox.open();
   }
   return (
     <div className={styles.gallery}>
@@ -49,14 +52,12 @@ export function Gallery({ photos, seed, children }: GalleryProps) {
       <div className={styles.buttons}>
         {children}
         {photos.length > 1 && (
-          <Button size="small" icon={Images} onClick={() => setOpened(0)}>
+          <Button size="small" icon={Images} onClick={(event) => open(event, 0)}>
             {label('gallery.all', { count: photos.length })}
           </Button>
         )}
       </div>
-      {opened !== undefined && (
-        <Lightbox photos={photos} first={opened} onClose={() => setOpened(undefined)} />
-      )}
+      {lightbox.isOpen && <Lightbox photos={photos} first={first} onClose={lightbox.close} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Button } from '@terrace/ui/button';
+import { useDialog } from '@terrace/ui/use-dialog';
 import { Check, Flag, Hand } from 'lucide-react';
-import { lazy, Suspense, useId, useState } from 'react';
+import { lazy, useId } from 'react';
 import cardStyles from '../cards/card.module.css';
 import detailStyles from '../details/details.module.css';
 import { useLabels } from '../labels/use-labels.ts';
@@ -35,17 +36,13 @@ export function ReportButton({ propertyId }: { propertyId: number }) {
   const label = useLabels();
   const membersOnly = useMembersOnly();
   const isReported = useMarks()?.reports.includes(propertyId);
-  const [isOpen, setIsOpen] = useState(false);
+  const dialog = useDialog();
   return (
     <>
-      <Button variant="quiet" size="small" icon={Flag} onClick={membersOnly(() => setIsOpen(true))}>
+      <Button variant="quiet" size="small" icon={Flag} onClick={membersOnly(dialog.open)}>
         {label(isReported ? 'report.done' : 'report.title')}
       </Button>
-      {isOpen && (
-        <Suspense>
-          <ReportDialog propertyId={propertyId} onClose={() => setIsOpen(false)} />
-        </Suspense>
-      )}
+      {dialog.isOpen && <ReportDialog propertyId={propertyId} onClose={dialog.close} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Button } from '@terrace/ui/button';
+import { useDialog } from '@terrace/ui/use-dialog';
 import { MapPin } from 'lucide-react';
-import { type ComponentProps, lazy, Suspense, useState } from 'react';
+import { type ComponentProps, lazy } from 'react';
 import type { Circle } from './location-dialog.tsx';
 
 const LocationDialog = lazy(async () => ({
@@ -13,14 +14,12 @@ interface LocationButtonProps extends ComponentProps<typeof Button> {
 }
 
 export function LocationButton({ current, onChoose, ...button }: LocationButtonProps) {
-  const [isOpen, setIsOpen] = useState(false);
+  const dialog = useDialog();
   return (
     <>
-      <Button icon={MapPin} aria-haspopup="dialog" onClick={() => setIsOpen(true)} {...button} />
-      {isOpen && (
-        <Suspense>
-          <LocationDialog current={current} onChoose={onChoose} onClose={() => setIsOpen(false)} />
-        </Suspense>
+      <Button icon={MapPin} aria-haspopup="dialog" onClick={dialog.open} {...button} />
+      {dialog.isOpen && (
+        <LocationDialog current={current} onChoose={onChoose} onClose={dialog.close} />
       )}
     </>
   );

@@ -2,8 +2,9 @@ import type { ListingKind } from '@terrace/contracts/rules/listings';
 import { signInPath } from '@terrace/contracts/rules/routes';
 import { navigate, useSession } from '@terrace/sdk';
 import { Button } from '@terrace/ui/button';
+import { useDialog } from '@terrace/ui/use-dialog';
 import { BellPlus } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
 import { withQuery } from '../paths.ts';
 import { changed } from '../search/search-address.ts';
@@ -19,27 +20,25 @@ export function SaveSearchButton(props: SearchProps & { kind: ListingKind; title
   const label = useLabels();
   const { user } = useSession();
   const address = withQuery(props.path, changed(props.query, []));
-  const [isOpen, setOpen] = useState(saving.has(address));
+  const dialog = useDialog(saving.has(address));
 
   function open() {
     saving.add(address);
-    if (user) setOpen(true);
+    if (user) dialog.open();
     else navigate(signInPath(address));
   }
   function close() {
     saving.clear();
-    setOpen(false);
+    dialog.close();
   }
   return (
     <>
       <Button icon={BellPlus} className={styles.button} aria-haspopup="dialog" onClick={open}>
         <span className={styles.text}>{label('search.save')}</span>
       </Button>
-      {isOpen && user && (
-        <Suspense>
-          <SaveSearchDialog {...props} address={address} onClose={close} />
-        </Suspense>
-      )}
+      <Suspense>
+        {dialog.isOpen && user && <SaveSearchDialog {...props} address={address} onClose={close} />}
+      </Suspense>
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { navigate, useSettings } from '@terrace/sdk';
 import { Button } from '@terrace/ui/button';
+import { useDialog } from '@terrace/ui/use-dialog';
 import { useTerm } from '@terrace/ui/use-term';
 import { SlidersHorizontal } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
 import { withQuery } from '../paths.ts';
 import { circleIn, withCircle } from '../places/circle-address.ts';
@@ -67,7 +68,7 @@ export function SearchBar({ path, query }: SearchProps) {
   const label = useLabels();
   const { currency_symbol: currency } = useSettings();
   const offers = useOfferChoices();
-  const [isFiltering, setIsFiltering] = useState(false);
+  const filters = useDialog();
   return (
     <div className={styles.bar}>
       <AddressForm
@@ -99,14 +100,10 @@ export function SearchBar({ path, query }: SearchProps) {
         </Button>
       </AddressForm>
       <NearButton path={path} query={query} />
-      <Button icon={SlidersHorizontal} aria-haspopup="dialog" onClick={() => setIsFiltering(true)}>
+      <Button icon={SlidersHorizontal} aria-haspopup="dialog" onClick={filters.open}>
         {label('filter.title')}
       </Button>
-      {isFiltering && (
-        <Suspense>
-          <FilterDialog path={path} query={query} onClose={() => setIsFiltering(false)} />
-        </Suspense>
-      )}
+      {filters.isOpen && <FilterDialog path={path} query={query} onClose={filters.close} />}
     </div>
   );
 }

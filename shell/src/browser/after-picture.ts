@@ -1,5 +1,5 @@
 // The only script that a server-rendered page starts with. On a slow line the others would take
-// bandwidth from the page's main picture, so they wait for it, or for the visitor's first move.
+// bandwidth and time from the page's main picture, so they wait for it, or for the visitor's first move.
 // It is served as it stands, so it can import nothing.
 
 const LONGEST_WAIT_MS = 3000;
@@ -10,9 +10,10 @@ function releaseScripts() {
 }
 
 const picture = document.querySelector<HTMLImageElement>('img[fetchpriority="high"]');
-if (!picture || picture.complete) releaseScripts();
+if (!picture || document.hidden) releaseScripts();
 else {
-  for (const type of ['load', 'error']) picture.addEventListener(type, releaseScripts);
+  const afterNextPaint = () => requestAnimationFrame(() => setTimeout(releaseScripts));
+  picture.decode().then(afterNextPaint, releaseScripts);
   for (const type of ['pointerdown', 'keydown'])
     addEventListener(type, releaseScripts, { once: true });
   setTimeout(releaseScripts, LONGEST_WAIT_MS);
