@@ -3,6 +3,7 @@ import { startTestHost } from '@terrace/api/testing/test-host';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startSession } from '@terrace/api/features/accounts/sessions';
+import { AWKWARD_TEXTS } from './awkward-texts.ts';
 import { callOperation, operations, providersAt } from './operations.ts';
 import { createOwner } from './owner.ts';
 import { namesRecord, sampleFields, sampleValue } from './sample-input.ts';
@@ -15,46 +16,12 @@ const api = await startTestApi(providersAt(host.origin));
 const admin = await api.signUp({ role: 'admin' });
 const defaults = await api.settingsStore.read();
 
-// None of these is a web address, so nothing is ever fetched from elsewhere.
-const TEXTS = [
-  '',
-  ' ',
-  '\0',
-  'a\0b',
-  '\ud800',
-  '%',
-  '\\',
-  "'; --",
-  '<b>',
-  '__proto__',
-  'constructor',
-  '../..',
-  '&|!():*',
-  '‮😀',
-  'a\r\nb',
-  'x'.repeat(5000),
-  '1,2,,',
-  ',',
-  '1e999',
-  '-0',
-  '0x10',
-  '١٢',
-  'NaN',
-  '{}',
-  'W10',
-  'WyJhIiwxXQ',
-  '0000-00-00',
-  '0000-01-01',
-  '0000-01-01T00:00:00Z',
-  '9999-12-31T23:59:59Z',
-  '2026-02-30',
-];
 const NUMBERS = [0, -1, 0.5, 1e-320, 90, -180, 2 ** 31 - 1, 2 ** 31, 2 ** 53, 9e12, 1e21, -1e308];
 const FILES = ['', 'text', '%PDF-', '\xff\xd8\xff', 'PK\x03\x04', '<svg'].map(
   (content) => new File([Buffer.from(content, 'latin1')], '../\0é".jpg'),
 );
 
-const leaf = fc.constantFrom(...TEXTS, ...NUMBERS, null, true, undefined);
+const leaf = fc.constantFrom(...AWKWARD_TEXTS, ...NUMBERS, null, true, undefined);
 const anything = fc.oneof(
   { weight: 6, arbitrary: leaf },
   fc.constantFrom(...FILES),
@@ -68,7 +35,7 @@ function damaged(name: string, schema, aim): fc.Arbitrary<unknown> {
   const near = [fc.constant(sampleValue(name, schema, aim))];
   if (schema.enum) near.push(fc.constantFrom(...schema.enum));
   else if (schema.format === 'binary') near.push(fc.constantFrom(...FILES));
-  else if (schema.type === 'string') near.push(fc.constantFrom(...TEXTS));
+  else if (schema.type === 'string') near.push(fc.constantFrom(...AWKWARD_TEXTS));
   else if (schema.type === 'array')
     near.push(fc.array(damaged(name, schema.items, aim), { maxLength: 3 }));
   else if (schema.properties)
