@@ -10,6 +10,7 @@ import { CARDS_PER_PAGE, PagedCards } from '../cards/paged-cards.tsx';
 import { readSeo, useDescribedPage } from '../content/page-description.ts';
 import { useLabels } from '../labels/use-labels.ts';
 import { AddressForm } from '../search/address-form.tsx';
+import styles from './agent.module.css';
 
 const inputOf = (query: URLSearchParams) => ({
   ...pageRange(query, CARDS_PER_PAGE),
@@ -28,7 +29,7 @@ export default function AgentsPage() {
     description: label('agents.intro'),
   });
   const find = (
-    <AddressForm path="/all-agents" role="search" keepScroll>
+    <AddressForm path="/all-agents" role="search" keepScroll className={styles.find}>
       <TextField
         name="search"
         type="search"

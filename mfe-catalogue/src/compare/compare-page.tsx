@@ -128,7 +128,9 @@ export default function ComparePage() {
     <Page>
       <PageHeader
         title={label('compare.title')}
-        actions={ids.length > 0 && <ShareButton title={label('compare.title')} />}
+        actions={
+          Boolean(compared.reply?.data.length) && <ShareButton title={label('compare.title')} />
+        }
       />
       {ids.length === 0 ? (
         empty

@@ -9,6 +9,7 @@ import { MAP_PATH, SEARCH_PATH, withQuery } from '../paths.ts';
 import { PropertySearch, readSearch } from '../search/property-search.tsx';
 import { changed } from '../search/search-address.ts';
 import { SearchBar } from '../search/search-bar.tsx';
+import { useExtent } from './map-position.ts';
 import styles from './map.module.css';
 import { SearchMap } from './search-map.tsx';
 
@@ -17,6 +18,8 @@ export const load: PageLoader = ({ read, search }) => readSearch(read, search);
 export default function MapPage() {
   const label = useLabels();
   const query = useSearch();
+  // Asked for while the map loads, so that it opens on the matches and not on the whole world.
+  useExtent(query);
   useDescribedPage('properties-on-map', {
     title: label('map.title'),
     description: label('home.intro'),

@@ -52,6 +52,10 @@ export function shapeOf({ leaflet }: LiveMap, query: URLSearchParams, className?
   );
 }
 
+/** Where a search's matches are, unless its address says what the map shows. */
+export const useExtent = (query: URLSearchParams) =>
+  useQuery(getPropertyExtent, query.get('bounds') ? null : filtersOf(query));
+
 /**
  * Keeps the map and the address in step: a new search moves the map to its matches, and, while
  * `isFollowing`, moving the map searches there. Returns what the map shows, once it is placed.
@@ -63,7 +67,7 @@ export function useMapPosition(live: LiveMap, query: URLSearchParams, isFollowin
   /** The bounds that this map put in the address, which must not move it again when they arrive. */
   const ownBounds = useRef(new Set<string>());
   const bounds = query.get('bounds');
-  const extent = useQuery(getPropertyExtent, bounds ? null : filtersOf(query));
+  const extent = useExtent(query);
 
   const onMoved = useEffectEvent(() => {
     const moved = viewOf(live);

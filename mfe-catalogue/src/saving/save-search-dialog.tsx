@@ -77,7 +77,7 @@ export default function SaveSearchDialog({ kind, title, query, address, onClose 
         choices={ALERT_FREQUENCIES.map((value) => ({ value, label: label(`save.often.${value}`) }))}
         defaultValue="instant"
       />
-      <SubmitButton>{label('save.submit')}</SubmitButton>
+      <SubmitButton block>{label('save.submit')}</SubmitButton>
     </Form>
   );
   return (
