@@ -2,6 +2,7 @@ import { deleteMessages } from '@terrace/contracts/chat/messages';
 import { CHAT_PATH, OPERATOR } from '@terrace/contracts/rules/chat';
 import { Link, navigate, useCall } from '@terrace/sdk';
 import { Button, ButtonLink } from '@terrace/ui/button';
+import { Notice } from '@terrace/ui/notice';
 import { Picture } from '@terrace/ui/picture';
 import { ArrowLeft, Ban, CalendarPlus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
@@ -11,6 +12,7 @@ import { isBlocked } from '../blocking/blocked-notice.tsx';
 import { ConfirmDialog } from '../confirm-dialog.tsx';
 import { useLabels } from '../labels/use-labels.ts';
 import { ProposeDialog } from '../viewings/propose-dialog.tsx';
+import { useOpenViewing } from '../viewings/upcoming-viewings.tsx';
 import styles from './thread.module.css';
 import type { Subject } from './thread.tsx';
 
@@ -43,6 +45,7 @@ export function ThreadHeader({ subject }: { subject: Subject }) {
   const call = useCall();
   const [dialog, setDialog] = useState<'propose' | 'block' | 'delete'>();
   const close = () => setDialog(undefined);
+  const hasViewing = useOpenViewing(subject) !== undefined;
   const isAboutProperty = user_id !== OPERATOR;
 
   async function deleteConversation() {
@@ -106,6 +109,7 @@ export function ThreadHeader({ subject }: { subject: Subject }) {
           onClose={close}
         >
           <p>{label('delete.conversationEffect', { name })}</p>
+          {hasViewing && <Notice tone="warning">{label('delete.viewingEffect', { name })}</Notice>}
         </ConfirmDialog>
       )}
     </div>

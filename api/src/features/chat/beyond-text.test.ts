@@ -168,6 +168,15 @@ describe('viewings', () => {
     expect((await buyer.get('viewings')).data).toEqual([]);
   });
 
+  test('deleting a conversation calls off its viewing, and tells the other party', async () => {
+    const { owner, buyer, answer, clear, read } = await propose();
+    await answer(owner, 'accept', late);
+    await clear(buyer, owner);
+    expect((await owner.get('viewings')).data).toEqual([]);
+    expect((await read(owner, buyer)).data[0].viewing.status).toBe('cancelled');
+    expect((await read(buyer, owner)).data).toEqual([]);
+  });
+
   test('both parties are reminded, and a cancellation leaves no reminder', async () => {
     const { owner, buyer, viewing, answer } = await propose();
     await answer(owner, 'accept', late);

@@ -10,6 +10,7 @@ import { sweepJob } from './attachments/stored-files.ts';
 import { clearedColumn, conversationsOf, lockConversation, partiesOf } from './participants.ts';
 import { tellParties } from './tell-parties.ts';
 import { markReceived } from './unread.ts';
+import { cancelOpenViewing } from './viewings/answer-viewing.ts';
 
 type Deleting = Call<typeof deleteMessages>;
 
@@ -65,6 +66,9 @@ async function deleteOwnMessage(call: Deleting, transaction: Database, messageId
 async function clearConversation(call: Deleting, transaction: Database, key: ConversationKey) {
   const conversation = await lockConversation(transaction, call.user.id, key);
   if (!conversation) throw notFound('The conversation');
+  // A viewing is answered from its message, so one that outlived it could not be called off.
+  await cancelOpenViewing(call, { transaction, conversation, senderId: call.user.id });
+
   const { id } = conversation;
   const { byBoth } = await transaction
     .updateTable('conversations')
