@@ -1,15 +1,12 @@
 import { getUnreadCount } from '@terrace/contracts/chat/conversations';
 import { useQuery } from '@terrace/sdk';
-import { ButtonLink } from '@terrace/ui/button';
 import { MessageCircle } from 'lucide-react';
 import { CHAT_PATH } from '../conversation-address.ts';
 import { useLabels } from '../labels/use-labels.ts';
 import { useChatUpdates } from '../live/use-chat-updates.ts';
 import { useLiveStream } from '../live/use-live-stream.ts';
 import { useResending } from '../sending/use-resending.ts';
-import { UnreadCount } from '../unread-count.tsx';
-
-import styles from './messages-icon.module.css';
+import { CountedLink } from './counted-link.tsx';
 
 export default function MessagesIcon() {
   const label = useLabels();
@@ -18,19 +15,11 @@ export default function MessagesIcon() {
   useResending();
   useLiveStream();
   return (
-    <ButtonLink
+    <CountedLink
       to={CHAT_PATH}
-      variant="quiet"
-      size="small"
       icon={MessageCircle}
-      iconOnly
-      aria-label={count > 0 ? label('header.unread', { count }) : label('inbox.title')}
-    >
-      {count > 0 && (
-        <span className={styles.corner}>
-          <UnreadCount count={count} />
-        </span>
-      )}
-    </ButtonLink>
+      count={count}
+      label={count > 0 ? label('header.unread', { count }) : label('inbox.title')}
+    />
   );
 }

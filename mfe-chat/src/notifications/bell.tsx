@@ -5,12 +5,10 @@ import {
 } from '@terrace/contracts/notifications/notifications';
 import { NOTIFICATIONS_PATH } from '@terrace/contracts/rules/notifications';
 import { useCall, useEvent, useLanguage, useQuery, useRefresh } from '@terrace/sdk';
-import { ButtonLink } from '@terrace/ui/button';
 import { BellIcon } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import styles from '../header/messages-icon.module.css';
+import { CountedLink } from '../header/counted-link.tsx';
 import { useAlertLabels } from '../labels/use-alert-labels.ts';
-import { UnreadCount } from '../unread-count.tsx';
 import { useArrivals } from './use-arrivals.ts';
 
 /** Mail and push follow the language in which the member last opened the site. */
@@ -39,19 +37,11 @@ export function Bell() {
 
   const count = reply?.unread_count ?? 0;
   return (
-    <ButtonLink
+    <CountedLink
       to={NOTIFICATIONS_PATH}
-      variant="quiet"
-      size="small"
       icon={BellIcon}
-      iconOnly
-      aria-label={count > 0 ? label('notices.unreadCount', { count }) : label('notices.title')}
-    >
-      {count > 0 && (
-        <span className={styles.corner}>
-          <UnreadCount count={count} />
-        </span>
-      )}
-    </ButtonLink>
+      count={count}
+      label={count > 0 ? label('notices.unreadCount', { count }) : label('notices.title')}
+    />
   );
 }
