@@ -5,7 +5,7 @@ import type { PageHead } from '@terrace/contracts/core/rendering';
 import { useSettings } from '@terrace/sdk';
 import { PageRoot, type RootState, type Store } from '@terrace/sdk/host';
 import { useMemo, useSyncExternalStore } from 'react';
-import { AccountTabs } from './account-tabs.tsx';
+import { AccountArea } from './account-area.tsx';
 import { Footer } from './footer.tsx';
 import styles from './frame.module.css';
 import { Header } from './header.tsx';
@@ -39,12 +39,13 @@ function Layout({ view, outlet, retry }: LayoutProps & { view: View }) {
       )}
       {isOpen && isInMaintenance && <p className={styles.maintenance}>{label('maintenance')}</p>}
       {isOpen && <Header />}
-      {isOpen && <AccountTabs />}
-      <main id={MAIN_ID} className={styles.main} tabIndex={-1}>
-        <PageStatus view={view} retry={retry} />
-        {/* oxlint-disable-next-line react/no-danger -- markup that the remote's own React wrote */}
-        <div id={OUTLET_ID} dangerouslySetInnerHTML={outlet} suppressHydrationWarning />
-      </main>
+      <AccountArea isOpen={isOpen}>
+        <main id={MAIN_ID} className={styles.main} tabIndex={-1}>
+          <PageStatus view={view} retry={retry} />
+          {/* oxlint-disable-next-line react/no-danger -- markup that the remote's own React wrote */}
+          <div id={OUTLET_ID} dangerouslySetInnerHTML={outlet} suppressHydrationWarning />
+        </main>
+      </AccountArea>
       {isOpen && <Footer />}
       <Toasts />
     </div>

@@ -65,19 +65,28 @@ export function useMenu(area: MenuEntry['area']) {
     .flatMap((remote) => remote.menu)
     .filter((entry) => entry.area === area && isFor(entry.access, user))
     .sort((a, b) => a.order - b.order)
-    .map(({ href, labelKey, label, icon }) => ({
+    .map(({ href, labelKey, label, icon, order }) => ({
       href,
+      order,
       label: translate(labelKey, label),
       Icon: icon && ICONS[icon],
       isCurrent: isCurrent(href, location),
     }));
 }
 
-export function MenuLinks({ area, withIcons }: { area: MenuEntry['area']; withIcons?: boolean }) {
-  return useMenu(area).map(({ href, label, Icon, isCurrent: current }) => (
-    <Link key={href} to={href} aria-current={current ? 'page' : undefined}>
-      {withIcons && Icon && <Icon size={18} />}
-      {label}
+type ShownEntry = ReturnType<typeof useMenu>[number];
+
+export function MenuLink({ entry, withIcon }: { entry: ShownEntry; withIcon?: boolean }) {
+  return (
+    <Link to={entry.href} aria-current={entry.isCurrent ? 'page' : undefined}>
+      {withIcon && entry.Icon && <entry.Icon size={18} />}
+      {entry.label}
     </Link>
+  );
+}
+
+export function MenuLinks({ area, withIcons }: { area: MenuEntry['area']; withIcons?: boolean }) {
+  return useMenu(area).map((entry) => (
+    <MenuLink key={entry.href} entry={entry} withIcon={withIcons} />
   ));
 }
