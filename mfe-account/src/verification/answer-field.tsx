@@ -7,10 +7,9 @@ import {
   VERIFICATION_DOCUMENT_TYPES,
 } from '@terrace/contracts/rules/verification';
 import { ChoiceGroup } from '@terrace/ui/choice-group';
-import { Field, SelectField, TextArea, TextField } from '@terrace/ui/field';
+import { SelectField, TextArea, TextField } from '@terrace/ui/field';
 import { useTerm } from '@terrace/ui/use-term';
 import { useLabels } from '../labels/use-labels.ts';
-import styles from './answer-field.module.css';
 
 /** As the API names it in a refusal. */
 export const inputName = (field: VerificationField) => `form_fields.${field.id}`;
@@ -60,17 +59,13 @@ export function AnswerField({ field, earlier }: AnswerFieldProps) {
         ? label('verification.keepFile', { file: earlier.file_name })
         : label('verification.fileHint', { size: VERIFICATION_DOCUMENT_MAX_MB });
       return (
-        <Field {...caption} hint={hint}>
-          {(attributes) => (
-            <input
-              type="file"
-              className={styles.file}
-              accept={VERIFICATION_DOCUMENT_TYPES.join()}
-              required={required && !earlier}
-              {...attributes}
-            />
-          )}
-        </Field>
+        <TextField
+          {...caption}
+          type="file"
+          hint={hint}
+          accept={VERIFICATION_DOCUMENT_TYPES.join()}
+          required={required && !earlier}
+        />
       );
     }
   }

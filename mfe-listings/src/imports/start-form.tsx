@@ -47,7 +47,6 @@ export function StartForm() {
           file: sizeProblem(values.files('file')),
           photo_archive: sizeProblem(values.files('photo_archive')),
         })}
-        className={styles.form}
       >
         <ChoiceGroup
           name="origin"

@@ -69,7 +69,6 @@ function ReceiptForm({ payment }: { payment: Payment }) {
       <TextField
         name="file"
         type="file"
-        className={styles.file}
         accept={BANK_RECEIPT_TYPES.join()}
         label={label('bank.receipt')}
         hint={label('bank.receiptHint', limit)}

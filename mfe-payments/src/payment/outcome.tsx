@@ -5,7 +5,7 @@ import { EmptyState } from '@terrace/ui/empty-state';
 import { CircleCheck, CircleX, ExternalLink, Hourglass, ReceiptText, Undo2 } from 'lucide-react';
 import { useNext } from '../checkout/use-next.ts';
 import { useLabels } from '../labels/use-labels.ts';
-import { PACKAGES_PATH, SUBSCRIPTION_PATH } from '../paths.ts';
+import { PACKAGES_PATH, SUBSCRIPTION_PATH, TRANSACTIONS_PATH } from '../paths.ts';
 import { useTransactionWords } from '../transactions/use-transaction-words.ts';
 import styles from './payment.module.css';
 
@@ -51,6 +51,7 @@ function useOutcome({ payment, hasReturned }: OutcomeProps) {
       const isForStaff = failure === 'wrong_amount';
       return {
         icon: CircleX,
+        isFailure: failure !== 'cancelled',
         title: label(failure === 'cancelled' ? 'outcome.cancelled' : 'outcome.failed'),
         children: label(`failure.${failure}`, { reference }),
         action: (
@@ -76,15 +77,18 @@ function useOutcome({ payment, hasReturned }: OutcomeProps) {
         icon: Hourglass,
         title: label(`outcome.${stage}`),
         children: label(`outcome.${stage}.text`),
-        action: checkout_url && !payment.is_processing && (
-          <Button
-            variant={hasReturned ? 'secondary' : 'primary'}
-            icon={ExternalLink}
-            onClick={() => location.assign(checkout_url)}
-          >
-            {label('outcome.resume', { provider: words.method(payment) })}
-          </Button>
-        ),
+        action:
+          checkout_url && !payment.is_processing ? (
+            <Button
+              variant={hasReturned ? 'secondary' : 'primary'}
+              icon={ExternalLink}
+              onClick={() => location.assign(checkout_url)}
+            >
+              {label('outcome.resume', { provider: words.method(payment) })}
+            </Button>
+          ) : (
+            <ButtonLink to={TRANSACTIONS_PATH}>{label('transactions.title')}</ButtonLink>
+          ),
       };
     }
   }
@@ -92,7 +96,7 @@ function useOutcome({ payment, hasReturned }: OutcomeProps) {
 
 // It replaces a long form, at whose end a phone's screen would otherwise stay.
 function bringIntoView(element: HTMLElement | null) {
-  element?.scrollIntoView({ block: 'nearest' });
+  element?.scrollIntoView({ block: 'end' });
 }
 
 /** How a payment stands, when there is nothing to fill in. */

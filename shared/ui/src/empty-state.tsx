@@ -9,6 +9,8 @@ export interface EmptyStateProps {
   heading?: 'h1' | 'h2';
   action?: ReactNode;
   role?: 'alert';
+  /** Marks bad news, which the accent colour would make look like success. */
+  isFailure?: boolean;
   children?: ReactNode;
 }
 
@@ -19,11 +21,12 @@ export function EmptyState({
   heading: Heading = 'h2',
   action,
   role,
+  isFailure,
   children,
 }: EmptyStateProps) {
   return (
     <div className={styles.state} role={role}>
-      <span className={styles.icon}>
+      <span className={styles.icon} data-failure={isFailure || undefined}>
         <Icon size={28} strokeWidth={1.75} />
       </span>
       <Heading>{title}</Heading>

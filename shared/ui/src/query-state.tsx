@@ -36,7 +36,7 @@ export function QueryState<Reply>({
     </Button>
   );
   return (
-    <EmptyState icon={CloudOff} title={label('errorTitle')} action={retry} role="alert">
+    <EmptyState isFailure icon={CloudOff} title={label('errorTitle')} action={retry} role="alert">
       {failureMessage(query.error)}
     </EmptyState>
   );
