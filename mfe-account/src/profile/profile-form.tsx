@@ -12,6 +12,7 @@ import { useReturnPath } from '../return-path.ts';
 import { LocationPanel, type Position } from './location-panel.tsx';
 import { NotificationPanel, readNotificationChoices } from './notification-panel.tsx';
 import { PictureField } from './picture-field.tsx';
+import styles from './profile-form.module.css';
 import { readSocialLinks, SocialPanel } from './social-panel.tsx';
 
 export function ProfileForm({ user }: { user: OwnUser }) {
@@ -91,7 +92,9 @@ export function ProfileForm({ user }: { user: OwnUser }) {
       <LocationPanel user={user} position={position} onPosition={setPosition} />
       <SocialPanel user={user} />
       <NotificationPanel user={user} />
-      <SubmitButton>{label('profile.save')}</SubmitButton>
+      <div className={styles.save}>
+        <SubmitButton>{label('profile.save')}</SubmitButton>
+      </div>
     </Form>
   );
 }

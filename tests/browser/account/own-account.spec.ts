@@ -40,6 +40,16 @@ test('the whole profile is saved', async ({ page, context, site }) => {
     latitude: 47.6,
     muted_topics: ['news'],
   });
+
+  await test.step('the account pages are beside the page, and behind a button on a phone', async () => {
+    const menu = page.getByRole('navigation', { name: 'Account pages' });
+    await menu.getByRole('link', { name: 'Security' }).click();
+    await page.setViewportSize({ width: 360, height: 740 });
+    await menu.getByRole('button', { name: 'Security' }).click();
+    await menu.getByRole('link', { name: 'Profile' }).click();
+    await expect(menu.getByRole('link')).toHaveCount(0);
+    await expect(page.getByRole('button', { name: 'Save profile' })).toBeInViewport();
+  });
 });
 
 test('the email address, the password and other sessions are changed under Security', async ({
