@@ -59,7 +59,7 @@ function Busiest({ properties }: { properties: Dashboard['busiest'] }) {
       >
         {properties.map((property) => (
           <tr key={property.id}>
-            <td className={styles.listing}>
+            <td>
               <Link to={pathOf('property', 'own', property.slug_id)} dir="auto">
                 {property.title}
               </Link>

@@ -53,16 +53,17 @@ export function ListPage<Listing>({ kind, query, actions, children }: ListPagePr
   const buttons = (
     <>
       {actions}
-      <ButtonLink to={add} variant="primary" icon={Plus}>
+      <ButtonLink to={add} variant="primary" size="small" icon={Plus}>
         {label(`${kind}.new`)}
       </ButtonLink>
     </>
   );
   const statuses = REVIEW_STATUSES.map((value) => ({ value, label: label(`status.${value}`) }));
+  const hasNothingToFilter = query.reply?.total === 0 && search.size === 0;
   return (
     <Page>
       <PageHeader title={label(`${kind}.mine`)} actions={buttons} />
-      <div className={styles.bar}>
+      <div className={styles.bar} hidden={hasNothingToFilter}>
         <FilterLinks
           name="status"
           label={label('list.byStatus')}

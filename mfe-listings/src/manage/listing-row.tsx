@@ -35,7 +35,7 @@ export function RowFrame({
       <Picture
         src={picture}
         alt=""
-        sizes="(min-width: 40rem) 208px, 100vw"
+        sizes="(min-width: 40rem) 208px, 96px"
         ratio="3 / 2"
         seed={listing.id}
         className={styles.picture}

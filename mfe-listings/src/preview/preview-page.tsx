@@ -1,13 +1,11 @@
 import type { OwnProperty } from '@terrace/contracts/listings/own-properties';
 import { usePageHead } from '@terrace/sdk';
-import { ButtonLink } from '@terrace/ui/button';
 import { Page, Panel, Row, Stack } from '@terrace/ui/layout';
 import { PinMap } from '@terrace/ui/map/pin-map';
 import { Notice } from '@terrace/ui/notice';
-import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
-import { KINDS } from '../listing-kinds.ts';
+import { BackToList } from '../manage/back-to-list.tsx';
 import { ListingActions } from '../manage/listing-actions.tsx';
 import { StatusBadges } from '../manage/listing-status.tsx';
 import { isPublic, joinPlace } from '../manage/own-listing.ts';
@@ -62,11 +60,7 @@ export function PreviewPage({ kind, listing, photos, lead, address, children }: 
   usePageHead({ title });
   return (
     <Page>
-      <div>
-        <ButtonLink to={KINDS[kind].list} variant="quiet" size="small" icon={ArrowLeft}>
-          {label(`${kind}.mine`)}
-        </ButtonLink>
-      </div>
+      <BackToList kind={kind} />
       <div className={styles.layout}>
         <Stack gap={2} className={styles.heading}>
           <h1 dir="auto">{title}</h1>

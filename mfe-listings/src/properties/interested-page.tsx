@@ -14,6 +14,7 @@ import { pageRange, Pagination } from '@terrace/ui/pagination';
 import { QueryState } from '@terrace/ui/query-state';
 import { Users } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
+import { BackToList } from '../manage/back-to-list.tsx';
 import { Table } from '../manage/table.tsx';
 import { loadOwnProperty, WithOwnProperty } from './own-property.tsx';
 
@@ -88,7 +89,8 @@ export default function InterestedPage() {
   return (
     <WithOwnProperty>
       {({ title }) => (
-        <Page width="medium">
+        <Page>
+          <BackToList kind="property" />
           <PageHeader title={label('interested.title')} description={<bdi>{title}</bdi>} />
           <People />
         </Page>

@@ -37,7 +37,7 @@ export default function PropertiesPage() {
   const label = useLabels();
   const properties = useQuery(getOwnProperties, listFilters(useSearch()));
   const importLink = (
-    <ButtonLink to="/user/import" icon={ArrowDownUp}>
+    <ButtonLink to="/user/import" size="small" icon={ArrowDownUp}>
       {label('import.title')}
     </ButtonLink>
   );

@@ -25,7 +25,7 @@ export default function SubscriptionPage() {
     </ButtonLink>
   );
   return (
-    <Page width="medium">
+    <Page>
       <PageHeader
         title={label('subscription.title')}
         description={label('subscription.intro')}

@@ -48,7 +48,7 @@ export default function TransactionsPage() {
   usePageHead({ title: label('transactions.title') });
   usePaymentNews();
   return (
-    <Page width="medium">
+    <Page>
       <PageHeader title={label('transactions.title')} description={label('transactions.intro')} />
       {(isNarrowed || Boolean(transactions.latestReply?.total)) && <TransactionFilters />}
       <QueryState query={transactions}>
