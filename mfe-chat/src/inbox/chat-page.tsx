@@ -32,7 +32,7 @@ function EmptyInbox() {
     </ButtonLink>
   );
   return (
-    <Page width="medium">
+    <Page>
       <PageHeader title={label('inbox.title')} actions={<InboxMenu />} />
       <EmptyState icon={MessagesSquare} title={label('inbox.emptyTitle')} action={browse}>
         {label('inbox.empty')}

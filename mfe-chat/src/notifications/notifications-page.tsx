@@ -65,7 +65,7 @@ export default function NotificationsPage() {
   );
 
   return (
-    <Page width="medium">
+    <Page>
       <PageHeader title={label('notices.title')} actions={actions} />
       <PushSetting />
       <QueryState query={list} loading={loading}>

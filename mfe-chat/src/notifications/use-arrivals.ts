@@ -25,7 +25,9 @@ export function useArrivals(newest: MemberNotification[] | undefined) {
     const key = `${notice.id} ${notice.at}`;
     if (notice.id && announced.has(key)) return;
     announced.add(key);
-    if (!notice.id || notice.path !== pathname + search) toast.info(notice.title);
+    // A payment's page has a query from the provider, which its notice does not name.
+    const isOnScreen = [pathname, pathname + search].includes(notice.path);
+    if (!notice.id || !isOnScreen) toast.info(notice.title);
   });
 
   // What was there when the page opened is no arrival.

@@ -1,6 +1,8 @@
+import { useLocation } from '@terrace/sdk';
 import { Button } from '@terrace/ui/button';
 import { Notice } from '@terrace/ui/notice';
 import { createPortal } from 'react-dom';
+import { CHAT_PATH } from '../conversation-address.ts';
 import { useAlertLabels } from '../labels/use-alert-labels.ts';
 import { isPushSupported } from './device.ts';
 import { usePushChoices } from './push-choices.ts';
@@ -9,7 +11,9 @@ import styles from './unsupported-banner.module.css';
 export function UnsupportedBanner() {
   const label = useAlertLabels();
   const { isBannerDismissed, choose } = usePushChoices();
-  if (isPushSupported() || isBannerDismissed) return null;
+  // It would lie over the box in which one writes.
+  const isInChat = useLocation().pathname === CHAT_PATH;
+  if (isPushSupported() || isBannerDismissed || isInChat) return null;
   const dismiss = (
     <Button size="small" onClick={() => choose({ isBannerDismissed: true })}>
       {label('push.dismiss')}

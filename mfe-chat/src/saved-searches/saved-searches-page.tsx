@@ -21,7 +21,7 @@ export default function SavedSearchesPage() {
     </ButtonLink>
   );
   return (
-    <Page width="medium">
+    <Page>
       <PageHeader title={label('searches.title')} description={label('searches.intro')} />
       <QueryState query={searches}>
         {({ data }) =>

@@ -50,7 +50,7 @@ function EditDialog({ search, onClose }: DialogProps) {
           choices={ALERT_FREQUENCIES.map((value) => ({ value, label: label(`often.${value}`) }))}
           defaultValue={search.frequency}
         />
-        <SubmitButton>{label('searches.save')}</SubmitButton>
+        <SubmitButton block>{label('searches.save')}</SubmitButton>
       </Form>
     </Dialog>
   );
@@ -68,7 +68,9 @@ function DeleteDialog({ search, onClose }: DialogProps) {
     <Dialog title={label('searches.deleteTitle')} onClose={onClose}>
       <Form onSubmit={remove}>
         <p>{label('searches.deleteText', { name: search.name })}</p>
-        <SubmitButton variant="danger">{label('searches.delete')}</SubmitButton>
+        <SubmitButton variant="danger" block>
+          {label('searches.delete')}
+        </SubmitButton>
       </Form>
     </Dialog>
   );

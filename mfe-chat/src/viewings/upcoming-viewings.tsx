@@ -50,7 +50,9 @@ export function UpcomingViewings({ onOpen }: { onOpen: () => void }) {
                   <Badge tone={viewing.status === 'accepted' ? 'success' : 'warning'}>
                     {label(`viewing.${viewing.status}`)}
                   </Badge>
-                  <strong>{viewing.times.map(dayAndTime).join(' · ')}</strong>
+                  {viewing.times.map((time) => (
+                    <strong key={time}>{dayAndTime(time)}</strong>
+                  ))}
                   <span>
                     <bdi>{viewing.name}</bdi> · <bdi>{viewing.title}</bdi>
                   </span>

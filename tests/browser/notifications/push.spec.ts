@@ -164,6 +164,9 @@ test('a browser without push gets a banner, until it is dismissed', async ({ pag
   const banner = page.getByText('use the mobile app');
   await expect(banner).toBeVisible();
   await expectAccessible(page);
+  await page.getByRole('banner').getByRole('link', { name: 'Messages' }).click();
+  await expect(banner, 'it would cover the composer').toBeHidden();
+  await page.goBack();
   await page.getByRole('complementary').getByRole('button', { name: 'Dismiss' }).click();
   await expect(banner).toBeHidden();
   await expect
