@@ -65,7 +65,7 @@ test('a phone code, read in the outbox, opens an account', async ({ page, contex
   const opened = context.waitForEvent('page');
   await page.getByRole('link', { name: 'Open the outbox' }).click();
   const message = (await opened).locator('section', { hasText: `+1425555${line}` });
-  await page.getByLabel('Code').fill(/(\d{6}) is your/.exec(await message.innerText())[1]);
+  await page.getByLabel('Code').fill(/(\d{6}) is your/.exec(await message.textContent())[1]);
   await expectAccessible(page);
   await press(page, 'Confirm');
 
