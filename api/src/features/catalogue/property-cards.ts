@@ -85,7 +85,7 @@ function presentCard(
     price: toMajorUnits(row.price_minor, row.currency),
     previous_price: previous === null ? null : toMajorUnits(previous, row.currency),
     property_type: row.type,
-    rentduration: row.rent_duration ?? '',
+    rentduration: row.rent_duration ?? ('' as const),
     is_premium: row.is_premium,
     promoted: row.promoted,
     is_favourite: row.is_favourite ? (1 as const) : (0 as const),

@@ -44,6 +44,16 @@ describe('the audit log', () => {
     expect((await moderator.get('admin/audit')).status).toBe(403);
   });
 
+  test("still names a thing of the site's after it is deleted", async () => {
+    const { data } = await admin.post('admin/facilities', { name: 'Ferry pier' });
+    await admin.delete(`admin/facilities/${data.id}`);
+    const named = { target: String(data.id), target_name: 'Ferry pier' };
+    expect(await audit({ search: 'ferry' })).toMatchObject([
+      { ...named, action: 'DELETE admin/facilities/:id' },
+      { ...named, action: 'POST admin/facilities' },
+    ]);
+  });
+
   test("leaves out reads and members' own writes", async () => {
     const before = await audit();
     await admin.get('admin/users');

@@ -10,6 +10,7 @@ export interface StaffTables {
     action: string;
     summary: string;
     target: string;
+    target_name: Generated<string>;
     input: Record<string, unknown>;
     outcome: Generated<AuditOutcome>;
     refusal: Generated<string>;

@@ -2,11 +2,12 @@ import { type Operation, operationId } from '@terrace/contracts/core/operation';
 import { jsonb } from '@terrace/infra/database/json';
 import { Refusal } from '@terrace/infra/refusal';
 import type { FastifyBaseLogger } from 'fastify';
-import type { Updateable } from 'kysely';
+import type { UpdateObject } from 'kysely';
 import { z } from 'zod';
 import type { Database, Tables } from '../../../core/database.ts';
 import type { User } from '../../accounts/tables.ts';
 import { loggable, loggableText } from './loggable.ts';
+import { nameToKeep } from './target-names.ts';
 
 export interface Action {
   /** An account's email address, or the name of something that has none. */
@@ -56,13 +57,14 @@ export async function withAuditEntry<Result>(
       action,
       summary,
       target,
+      target_name: nameToKeep(action, target),
       input: jsonb(input),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
 
   // By now the action has happened or not, and its caller must hear which.
-  const finish = (end: Updateable<Tables['audit_log']>) =>
+  const finish = (end: UpdateObject<Tables, 'audit_log'>) =>
     db
       .updateTable('audit_log')
       .set(end)
@@ -71,7 +73,11 @@ export async function withAuditEntry<Result>(
       .catch((error: unknown) => log.error({ err: error, id }, 'audit entry left unfinished'));
   try {
     const result = await work();
-    await finish({ outcome: 'done', target: target || madeBy(result) });
+    const created = target ? '' : madeBy(result);
+    await finish({
+      outcome: 'done',
+      ...(created && { target: created, target_name: nameToKeep(action, created) }),
+    });
     return result;
   } catch (error) {
     await finish(

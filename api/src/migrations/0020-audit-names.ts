@@ -1,0 +1,3 @@
+export default /* sql */ `
+alter table audit_log add column target_name text not null default '';
+`;
