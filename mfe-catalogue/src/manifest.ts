@@ -51,7 +51,7 @@ export default defineRemote({
       area: 'account',
       label: 'feed.title',
       href: '/user/personalize-feed',
-      icon: 'search',
+      icon: 'sparkles',
       order: 55,
       access: 'user',
     },

@@ -17,9 +17,9 @@ async function listRoutes() {
   const routes: { method: string; url: string }[] = [];
   const listener = fastify({ exposeHeadRoutes: false });
   listener.addHook('onRoute', ({ method, url }) => void routes.push({ method, url }));
-  for (const { registerRaw, registerRoot } of allFeatures) {
-    listener.register(async (scope) => registerRaw?.(scope, api), { prefix: '/api' });
-    listener.register(async (scope) => registerRoot?.(scope, api));
+  for (const feature of allFeatures) {
+    listener.register(async (scope) => feature.registerRaw?.(scope, api), { prefix: '/api' });
+    listener.register(async (scope) => feature.registerRoot?.(scope, api));
   }
   await listener.ready();
   await listener.close();

@@ -133,3 +133,14 @@ export async function insertPackages(transaction: Database, userId: (email: stri
     .where('user_id', '=', userId(DEMO_EMAILS.agent))
     .execute();
 }
+
+/** The demo's listings were inserted, not posted, so no package has counted them. */
+export async function countListingsAsUsed(transaction: Database) {
+  await sql`
+    update allowances set used = case feature
+      when 'property_list' then (select count(*) from properties where owner_id = user_id)
+      else (select count(*) from projects where owner_id = user_id) end
+    from subscriptions
+    where subscriptions.id = subscription_id and quota is null and feature in ('property_list', 'project_list')
+  `.execute(transaction);
+}

@@ -7,7 +7,7 @@ import { prepareArticles } from './articles.ts';
 import { ALL_CITIES } from './cities.ts';
 import { insertConversations, prepareSharedPlan } from './conversations.ts';
 import { readTaxonomyIds } from './demo-ids.ts';
-import { insertPackages } from './packages.ts';
+import { countListingsAsUsed, insertPackages } from './packages.ts';
 import { DEMO_EMAILS, insertPeople, preparePeople } from './people.ts';
 import { createPicturePool, type PicturePool } from './picture-pool.ts';
 import { insertProjects, prepareProjects } from './projects.ts';
@@ -61,6 +61,7 @@ export async function seedDemo(services: Services, password: string): Promise<vo
     await insertSiteContent(transaction, slides);
     await insertActivity(transaction);
     await insertQueues(services, transaction, user);
+    await countListingsAsUsed(transaction);
     await insertConversations(transaction, user, sharedPlan);
     // The embedded database never gathers the planner's statistics by itself.
     await sql`analyze properties, listing_media, property_facilities`.execute(transaction);

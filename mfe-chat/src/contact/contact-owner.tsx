@@ -3,17 +3,19 @@ import type { PropsOf } from '@terrace/contracts/core/slot';
 import { signInPath } from '@terrace/contracts/rules/routes';
 import { useLocation, useSession } from '@terrace/sdk';
 import { Button, ButtonLink } from '@terrace/ui/button';
+import { useDialog } from '@terrace/ui/use-dialog';
 import { MessageCircle } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy } from 'react';
 import { CHAT_PATH } from '../conversation-address.ts';
 import { useLabels } from '../labels/use-labels.ts';
+
 const FirstMessageDialog = lazy(() => import('./first-message-dialog.tsx'));
 
 export default function ContactOwner(property: PropsOf<typeof propertyContact>) {
   const label = useLabels();
   const { user } = useSession();
   const { pathname, search } = useLocation();
-  const [isWriting, setWriting] = useState(false);
+  const dialog = useDialog();
   const look = { icon: MessageCircle, block: true };
 
   if (!user) {
@@ -32,17 +34,11 @@ export default function ContactOwner(property: PropsOf<typeof propertyContact>) 
   }
   return (
     <>
-      <Button variant="primary" onClick={() => setWriting(true)} {...look}>
+      <Button variant="primary" onClick={dialog.open} {...look}>
         {label('contact.open')}
       </Button>
-      {isWriting && (
-        <Suspense>
-          <FirstMessageDialog
-            key={property.propertyId}
-            property={property}
-            onClose={() => setWriting(false)}
-          />
-        </Suspense>
+      {dialog.isOpen && (
+        <FirstMessageDialog key={property.propertyId} property={property} onClose={dialog.close} />
       )}
     </>
   );

@@ -2,7 +2,8 @@ import type { Package } from '@terrace/contracts/payments/packages';
 import { signInPath } from '@terrace/contracts/rules/routes';
 import { useLocation, useSession } from '@terrace/sdk';
 import { Button, ButtonLink } from '@terrace/ui/button';
-import { lazy, Suspense, useState, useTransition } from 'react';
+import { useDialog } from '@terrace/ui/use-dialog';
+import { lazy } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
 
 const CheckoutDialog = lazy(() => import('./checkout-dialog.tsx'));
@@ -11,8 +12,7 @@ export function BuyButton({ offer, isHeld }: { offer: Package; isHeld: boolean }
   const label = useLabels();
   const { user } = useSession();
   const { pathname, search } = useLocation();
-  const [isOpen, setOpen] = useState(false);
-  const [isLoading, whenLoaded] = useTransition();
+  const dialog = useDialog();
   const text = label(isHeld ? 'packages.renew' : 'packages.choose', { name: offer.name });
 
   if (!user) {
@@ -24,12 +24,10 @@ export function BuyButton({ offer, isHeld }: { offer: Package; isHeld: boolean }
   }
   return (
     <div>
-      <Button busy={isLoading} onClick={() => whenLoaded(() => setOpen(true))} block>
+      <Button busy={dialog.isOpening} onClick={dialog.open} block>
         {text}
       </Button>
-      <Suspense>
-        {isOpen && <CheckoutDialog offer={offer} isHeld={isHeld} onClose={() => setOpen(false)} />}
-      </Suspense>
+      {dialog.isOpen && <CheckoutDialog offer={offer} isHeld={isHeld} onClose={dialog.close} />}
     </div>
   );
 }

@@ -20,6 +20,7 @@ import {
   Search,
   Settings,
   ShieldCheck,
+  Sparkles,
   User,
 } from 'lucide-react';
 import { createContext, use } from 'react';
@@ -38,6 +39,7 @@ const ICONS: Record<MenuIcon, LucideIcon> = {
   search: Search,
   settings: Settings,
   shield: ShieldCheck,
+  sparkles: Sparkles,
   user: User,
 };
 

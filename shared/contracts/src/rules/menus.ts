@@ -24,6 +24,7 @@ export const MENU_ICONS = [
   'search',
   'settings',
   'shield',
+  'sparkles',
   'user',
 ] as const;
 
