@@ -1,4 +1,4 @@
-import { type Browser, chromium, type Page } from '@playwright/test';
+import { type Browser, chromium, expect, type Locator, type Page } from '@playwright/test';
 import { findChromium } from '../../scripts/find-chromium.ts';
 import type { TestSite } from '../harness/site.ts';
 import { demoAccount, open, openAs } from '../harness/test.ts';
@@ -7,34 +7,50 @@ import { readVitals, slowPhone } from './slow-phone.ts';
 import { median } from './statistics.ts';
 
 const LOADS = 5;
+const ACTIVE_VISITS = 3;
 const AIMS = { ratio: 1.15, earlyKb: 120, shift: 0.01, interactionMs: 200 };
 
 /** Long enough for whatever follows the start: slot fills, and a member's own data. */
 const SETTLE_MS = 2000;
 
+/** Playwright looks for elements on the page's own thread, so it must not while a tap is answered. */
+const PAUSE_MS = 1000;
+
+async function tap(target: Locator) {
+  const page = target.page();
+  await target.first().scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.first().boundingBox();
+  await page.waitForTimeout(PAUSE_MS);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.waitForTimeout(PAUSE_MS);
+}
+
+async function saveFavourite(page: Page) {
+  const heart = page.getByRole('button', { name: /^Save (?!search|this)/ }).first();
+  const before = await heart.getAttribute('aria-pressed');
+  await tap(heart);
+  await expect(heart).not.toHaveAttribute('aria-pressed', before);
+}
+
 const INTERACTIONS: Record<string, (page: Page) => Promise<void>> = {
   async home(page) {
-    await page.locator('input[name="search"]').pressSequentially('Aus', { delay: 300 });
-    await page.keyboard.press('Escape');
-    await page
-      .getByRole('button', { name: /^Save (?!search|this)/ })
-      .first()
-      .click();
+    await tap(page.locator('input[name="search"]'));
+    await page.keyboard.type('Aus', { delay: 300 });
+    await page.keyboard.press('Escape', { delay: 300 });
+    await saveFavourite(page);
   },
   async search(page) {
-    await page
-      .getByRole('button', { name: /^Save (?!search|this)/ })
-      .first()
-      .click();
-    await page.getByRole('button', { name: /^Filters/ }).click();
+    await saveFavourite(page);
+    await tap(page.getByRole('button', { name: /^Filters/ }));
     await page.getByRole('dialog').waitFor();
-    await page.keyboard.press('Escape');
-    await page.locator('a[href^="/properties-details/"]').first().click();
+    await page.keyboard.press('Escape', { delay: 300 });
+    await tap(page.locator('a[href^="/properties-details/"]'));
+    await page.waitForURL(/properties-details/);
   },
   async detail(page) {
-    await page.locator('a:has(img[fetchpriority="high"])').click();
+    await tap(page.locator('a:has(img[fetchpriority="high"])'));
     await page.getByRole('dialog').waitFor();
-    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('ArrowRight', { delay: 300 });
     await page.keyboard.press('Escape');
   },
 };
@@ -56,11 +72,15 @@ async function measure(browser: Browser, site: TestSite, name: string, address: 
   }
   const buyer = await demoAccount(site, 'buyer');
   const member = await visit(await slowPhone(browser), (page) => openAs(page, buyer, address));
-  const active = await visit(await slowPhone(browser), async (page) => {
-    await openAs(page, buyer, address);
-    await page.waitForTimeout(SETTLE_MS);
-    await INTERACTIONS[name](page);
-  });
+  const slowest: number[] = [];
+  while (slowest.length < ACTIVE_VISITS) {
+    const active = await visit(await slowPhone(browser), async (page) => {
+      await openAs(page, buyer, address);
+      await page.waitForTimeout(SETTLE_MS);
+      await INTERACTIONS[name](page);
+    });
+    slowest.push(active.slowestInteraction);
+  }
 
   const blockedLcp = median(visits.blocked.map(({ lcp }) => lcp));
   const lcp = median(visits.visitor.map((vitals) => vitals.lcp));
@@ -70,7 +90,8 @@ async function measure(browser: Browser, site: TestSite, name: string, address: 
     ratio: lcp / blockedLcp,
     earlyKb: median(visits.blocked.map(({ earlyKb }) => earlyKb)),
     shift: Math.max(...[...visits.visitor, member].map(({ shift }) => shift)),
-    interactionMs: active.slowestInteraction,
+    interactionMs: median(slowest),
+    slowest,
   };
 }
 
@@ -92,7 +113,7 @@ export default onDemoSite(async (site) => {
         `LCP ${Math.round(found.lcp)} ms against ${Math.round(found.blockedLcp)} (${found.ratio.toFixed(2)}×)`,
         `${Math.round(found.earlyKb)} kB up to the picture`,
         `CLS ${found.shift.toFixed(4)}`,
-        `slowest interaction ${found.interactionMs} ms`,
+        `slowest interaction ${found.interactionMs} ms (of ${found.slowest.join(', ')})`,
       ].join('; ');
     }
   } finally {

@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
 import { basename } from 'node:path';
 import prepareSiteTemplate from '../harness/site-template.ts';
+import { watchStolenTime } from './stolen-time.ts';
 
 const SUFFIX = '.bench.ts';
 const BENCHMARKS = readdirSync(import.meta.dirname)
@@ -22,7 +23,10 @@ await prepareSiteTemplate();
 
 for (const name of asked.length > 0 ? asked : BENCHMARKS) {
   const { default: benchmark } = await import(`./${name}${SUFFIX}`);
+  const stolenShare = watchStolenTime();
   const { figures, aim, isMet } = await benchmark();
+  const stolen = stolenShare();
+  if (stolen) figures['processor time withheld by the host'] = `${Math.round(stolen * 100)}%`;
   console.log(`\n${name}: ${isMet ? 'met' : 'MISSED'} (${aim})`);
   for (const [label, value] of Object.entries(figures)) console.log(`  ${label}: ${String(value)}`);
   if (!isMet) process.exitCode = 1;
