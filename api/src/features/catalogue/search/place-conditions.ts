@@ -17,6 +17,11 @@ const RADIANS = Math.PI / 180;
 /** Web maps end here. */
 const MERCATOR_LIMIT = 85.0511;
 
+/** As in the index `properties_by_strip`. */
+const STRIPS_PER_DEGREE = 16;
+/** Each is looked up by itself, so a taller box is left to the index of places. */
+const MOST_STRIPS = 400;
+
 export const float = (value: number) => sql<number>`${value}::double precision`;
 
 /** How far north a latitude is drawn on a web map, from -π to π. */
@@ -60,8 +65,8 @@ export function centreOf(filters: CircleFilters): Coordinates | undefined {
   return { latitude: tidy(latitude), longitude: tidy(longitude) };
 }
 
-/** In the box around a circle, with a metre to spare for rounding. */
-export function isNear({ latitude, longitude }: Coordinates, radius: number) {
+/** With a metre to spare for rounding. */
+function boxAround({ latitude, longitude }: Coordinates, radius: number): Bounds {
   const angle = (radius + 0.001) / EARTH_RADIUS_KM;
   const reach = angle / RADIANS;
   const holdsPole = Math.abs(latitude) + reach >= 90;
@@ -74,7 +79,22 @@ export function isNear({ latitude, longitude }: Coordinates, radius: number) {
     latitude + reach,
     longitude + sideways,
   ]);
-  return isInBox(holdsPole ? [box[0], -180, box[2], 180] : box);
+  return holdsPole ? [box[0], -180, box[2], 180] : box;
+}
+
+export const isNear = (centre: Coordinates, radius: number) => isInBox(boxAround(centre, radius));
+
+/** A little more than the box around a search's circle, if the index of strips suits that. */
+export function stripsAround(filters: CircleFilters) {
+  const centre = centreOf(filters);
+  if (!centre) return undefined;
+  const [south, west, north, east] = boxAround(centre, filters.radius ?? DEFAULT_RADIUS);
+  const first = Math.floor(south * STRIPS_PER_DEGREE);
+  const count = Math.floor(north * STRIPS_PER_DEGREE) - first + 1;
+  if (west > east || count > MOST_STRIPS) return undefined;
+  const strips = Array.from({ length: count }, (_, index) => first + index);
+  return sql`floor(map_point[1] * ${sql.lit(STRIPS_PER_DEGREE)}) = any(${strips}::double precision[])
+    and map_point[0] between ${float(west)} and ${float(east)}`;
 }
 
 /** Most matches lie within a diamond inside the circle, which takes no trigonometry to tell. */

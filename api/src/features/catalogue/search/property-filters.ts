@@ -8,7 +8,7 @@ import { cityKey, matchesSearch } from '../../listings/search-columns.ts';
 import { toMetres } from '../measures.ts';
 import { allOf, listingConditions, when } from './listing-filters.ts';
 import { parameterConditions } from './parameter-conditions.ts';
-import { float, placeConditions } from './place-conditions.ts';
+import { float, placeConditions, stripsAround } from './place-conditions.ts';
 import { type Conditions, everyCondition } from './samples.ts';
 import { filterTerms, wordConditions } from './text-conditions.ts';
 
@@ -59,7 +59,7 @@ export async function matchesFilters(filters: PropertyFilters, context: RequestC
 /** The same in parts, and faster, but only for the properties that are public at this moment. */
 export async function propertyConditions(filters: PropertyFilters, context: RequestContext) {
   const conditions = await conditionsOf(filters, context);
-  if (!filters.search) return conditions;
+  if (!filters.search) return { ...conditions, strips: stripsAround(filters) };
   const words = await wordConditions(context.db, filters.search);
   return { ...conditions, words, terms: filterTerms(filters) };
 }

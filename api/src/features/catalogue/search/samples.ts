@@ -35,6 +35,8 @@ export interface Conditions {
   parameters: Condition[];
   /** These change no result. They let the index of words do some of the others' work. */
   terms?: Condition[];
+  /** Nor does this. It leads to the places' matches through a quicker index than their own. */
+  strips?: Condition;
 }
 
 export const everyCondition = ({ plain, places, words, parameters }: Conditions) => [
@@ -74,14 +76,18 @@ async function trySample(db: Database, conditions: Conditions) {
  * is the whole condition, with the parts hidden whose indexes would lead the planner astray.
  */
 export async function survey(db: Database, conditions: Conditions) {
-  const { plain, places, words, parameters, terms = [] } = conditions;
+  const { plain, places, words, parameters, terms = [], strips } = conditions;
   const { count, isPlaceWide, doTermsHelp } = await trySample(db, conditions);
   const likely = count * COUNT_SAMPLE.step;
   if (likely > ESTIMATED_ABOVE) {
     const hidden = [...places, ...words, ...parameters].map(opaque);
     return { estimate: likely, isFew: false, matches: allOf([...plain, ...hidden]) };
   }
-  const shown = isPlaceWide ? { ...conditions, places: places.map(opaque) } : conditions;
-  const matches = allOf([...everyCondition(shown), ...(doTermsHelp ? terms : [])]);
+  const shown = isPlaceWide || strips ? { ...conditions, places: places.map(opaque) } : conditions;
+  const matches = allOf([
+    ...everyCondition(shown),
+    ...(doTermsHelp ? terms : []),
+    ...(strips && !isPlaceWide ? [strips] : []),
+  ]);
   return { estimate: undefined, isFew: likely <= FEW, matches };
 }

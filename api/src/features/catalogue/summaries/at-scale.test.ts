@@ -63,6 +63,23 @@ test.each(SEARCH_SORTS)('too many matches to count still page in the order %s', 
   expect(idsOf(exact).slice(0, inBoth.length)).toEqual(inBoth);
 });
 
+test.each([1, 2, 3])(
+  'a circle of %i km counts what is in it, on both sides of a strip',
+  async (radius) => {
+    // A strip of latitude ends here.
+    const [latitude, longitude] = [40.4375, -3.65];
+    const [{ count }] =
+      await rowsOf(`select count(*) from properties where is_public and 6371.0088 * acos(least(1,
+    sind(latitude) * sind(${latitude}) + cosd(latitude) * cosd(${latitude}) * cosd(longitude - (${longitude}))
+  )) <= ${radius}`);
+    expect(count).toBeGreaterThan(10);
+    expect(await visitor.get('get-property-list', { latitude, longitude, radius })).toMatchObject({
+      total: count,
+      total_is_estimate: false,
+    });
+  },
+);
+
 test('the world map from the summary is exact, without giving a premium property away', async () => {
   const world = await clustersOf({});
   expect(world).toMatchObject({ total: CROWD + 3, total_is_estimate: false });
