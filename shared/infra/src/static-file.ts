@@ -51,7 +51,8 @@ export function compress(bytes: Uint8Array, encoding: Encoding, effort: Effort):
 }
 
 export interface StaticFile {
-  name: string;
+  type: string;
+  isCompressible: boolean;
   bytes: Buffer;
   etag: string;
   encoded(encoding: Encoding): Promise<Buffer>;
@@ -61,19 +62,29 @@ export interface StaticFile {
 export function staticFile(name: string, bytes: Buffer, effort: Effort = 'best'): StaticFile {
   const encodings: Partial<Record<Encoding, Promise<Buffer>>> = {};
   return {
-    name,
+    type: contentType(name),
+    isCompressible: isCompressible(name),
     bytes,
     etag: `W/"${createHash('sha1').update(bytes).digest('base64url')}"`,
     encoded: (encoding) => (encodings[encoding] ??= compress(bytes, encoding, effort)),
   };
 }
 
-export function acceptedEncoding(request: FastifyRequest): Encoding | undefined {
-  const accepted = String(request.headers['accept-encoding'])
+function bestEncodingIn(header: string): Encoding | undefined {
+  const accepted = header
     .split(',')
     .filter((item) => !/;\s*q=0(\.0*)?\s*$/.test(item))
     .map((item) => item.replace(/;.*/, '').trim());
   return ENCODINGS.find((encoding) => accepted.includes(encoding));
+}
+
+/** Nearly every browser sends the same header as the one before it. */
+let latest = { header: '', encoding: bestEncodingIn('') };
+
+export function acceptedEncoding(request: FastifyRequest) {
+  const header = String(request.headers['accept-encoding']);
+  if (header !== latest.header) latest = { header, encoding: bestEncodingIn(header) };
+  return latest.encoding;
 }
 
 export async function sendStaticFile(
@@ -81,12 +92,12 @@ export async function sendStaticFile(
   reply: FastifyReply,
   file: StaticFile,
 ) {
-  reply.type(contentType(file.name)).header('etag', file.etag);
+  reply.type(file.type).header('etag', file.etag);
   reply.header('vary', reply.getHeader('vary') ?? 'accept-encoding');
   if (reply.statusCode === 200 && request.headers['if-none-match'] === file.etag)
     return reply.code(304).send();
 
-  const encoding = isCompressible(file.name) && acceptedEncoding(request);
+  const encoding = file.isCompressible && acceptedEncoding(request);
   if (!encoding) return reply.send(file.bytes);
   return reply.header('content-encoding', encoding).send(await file.encoded(encoding));
 }

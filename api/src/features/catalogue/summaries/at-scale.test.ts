@@ -69,9 +69,9 @@ test.each([1, 2, 3])(
     // A strip of latitude ends here.
     const [latitude, longitude] = [40.4375, -3.65];
     const [{ count }] =
-      await rowsOf(`select count(*) from properties where is_public and 6371.0088 * acos(least(1,
+      await rowsOf(`select count(*) from properties where is_public and 6371.0088 * acos(
     sind(latitude) * sind(${latitude}) + cosd(latitude) * cosd(${latitude}) * cosd(longitude - (${longitude}))
-  )) <= ${radius}`);
+  ) <= ${radius}`);
     expect(count).toBeGreaterThan(10);
     expect(await visitor.get('get-property-list', { latitude, longitude, radius })).toMatchObject({
       total: count,
