@@ -18,6 +18,8 @@ export function createPageCache() {
     sizeCalculation: (page) => ('file' in page ? page.file.bytes.length : 1),
     ttl: FRESH_MS,
     ttlAutopurge: true,
+    // Otherwise it saves on reading the clock by setting a timer every millisecond, which costs more.
+    ttlResolution: 0,
   });
   let inProgress = new Map<string, Promise<CachedPage>>();
 

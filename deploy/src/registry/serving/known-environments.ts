@@ -3,12 +3,14 @@ import { SNAPSHOT_FRESH_MS } from '../registry.ts';
 import type { Environment } from '../tables.ts';
 import type { RegistryReader } from './registry-reader.ts';
 
-/** Reads the environments at most a few times a second, and carries on without the registry. */
+/** Reads the environments a few times a second at most, and carries on without the registry. */
 export function knownEnvironments(
   reader: RegistryReader,
   log: Logger,
 ): () => Promise<Environment[]> {
   let known: Environment[] | undefined;
+  /** When the read of those began: a change that it missed is answered no sooner than that. */
+  let knownSince = 0;
   let isDown = false;
   let latest: { startedAt: number; isOver: boolean; done: Promise<void> } | undefined;
 
@@ -26,6 +28,7 @@ export function knownEnvironments(
       await previous?.done;
       try {
         known = await reader.environments();
+        knownSince = reading.startedAt;
         isDown = false;
       } catch (error) {
         known ??= await reader.lastKnownEnvironments?.();
@@ -49,23 +52,30 @@ export function knownEnvironments(
   }
 
   return async () => {
-    // Counted from when a read began: a change that it missed is answered no sooner than that.
-    const isStale = !latest || performance.now() - latest.startedAt >= SNAPSHOT_FRESH_MS;
-    if (!latest || (isStale && (latest.isOver || !isDown))) latest = startReading();
+    const now = performance.now();
+    const age = now - (latest?.startedAt ?? 0);
+    // The next read starts halfway, so that a busy site does not stop for it.
+    const isDue = latest?.isOver
+      ? age >= SNAPSHOT_FRESH_MS / 2
+      : age >= SNAPSHOT_FRESH_MS && !isDown;
+    if (!latest || isDue) latest = startReading();
 
+    const isStale = now - knownSince >= SNAPSHOT_FRESH_MS;
     if (!known) await latest.done;
     // While it is down nobody waits. Each read that is tried meanwhile finds out whether it is back.
-    else if (!latest.isOver && !isDown) await patiently(latest.done);
+    else if (isStale && !latest.isOver && !isDown) await patiently(latest.done);
     return known ?? [];
   };
 }
 
+const serving = (environments: Environment[], host: string) =>
+  environments.find(({ hosts }) => hosts.includes(host));
+
 /** By host name; `*` takes the rest. */
 export function environmentFor(environments: Environment[], hostname: string): Environment {
-  const named = (host: string) => environments.find(({ hosts }) => hosts.includes(host));
   const environment =
-    named(hostname.toLowerCase()) ??
-    named('*') ??
+    serving(environments, hostname.toLowerCase()) ??
+    serving(environments, '*') ??
     environments.find(({ name }) => name === 'production');
   if (!environment) throw new Error(`No environment serves ${hostname}.`);
   return environment;
