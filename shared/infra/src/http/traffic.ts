@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Config } from '../config.ts';
 import { Refusal } from '../refusal.ts';
 import { isOwnRequest } from './own-requests.ts';
+import { createRoster } from './roster.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -23,13 +24,13 @@ export type Traffic = ReturnType<typeof watchTraffic>;
 
 /** Knows which requests await an answer: refuses more than it can take, and lets them end. */
 export function watchTraffic(server: FastifyInstance, config: Config) {
-  const unanswered = new Set<ServerResponse>();
+  const unanswered = createRoster<ServerResponse>();
   let isLeaving = false;
 
   /** A download or a live stream has had its answer, however long it stays open. */
   function stillUnanswered() {
-    for (const response of unanswered) if (response.headersSent) unanswered.delete(response);
-    return [...unanswered];
+    unanswered.dismiss(({ headersSent }) => headersSent);
+    return unanswered.members();
   }
 
   /** A request that is still arriving waits for its sender, so slow ones cannot lock others out. */
@@ -38,10 +39,9 @@ export function watchTraffic(server: FastifyInstance, config: Config) {
   server.addHook('onRequest', (request, { raw: response }, done) => {
     if (isLeaving) response.shouldKeepAlive = false;
     if (request.routeOptions.config.isProbe || isOwnRequest(config, request.headers)) return done();
-    if (unanswered.size >= config.maxRequests && countWaiting() >= config.maxRequests)
+    if (unanswered.size() >= config.maxRequests && countWaiting() >= config.maxRequests)
       return done(OVERLOADED);
-    unanswered.add(response);
-    response.once('close', () => unanswered.delete(response));
+    response.on('close', unanswered.add(response));
     done();
   });
 
