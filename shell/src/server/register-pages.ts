@@ -10,7 +10,6 @@ import { Refusal } from '@terrace/infra/refusal';
 import { IMMUTABLE_ASSET, sendStaticFile, staticFile } from '@terrace/infra/static-file';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { remoteLabelsPath } from '../page-data.ts';
-import { endOfTurn } from './end-of-turn.ts';
 import { readLiveLabels } from './live-labels.ts';
 import { createPageCache } from './page-cache.ts';
 import { labelsOfRemote } from './page-labels.ts';
@@ -127,7 +126,6 @@ export async function registerPages(server: FastifyInstance, options: PageServer
       // Temporary, since the operator can change which language has no prefix.
       if ('redirect' in page) return reply.redirect(page.redirect + urlOf(request).search, 302);
       reply.code(refusalStatus ?? page.status).headers(page.headers);
-      await endOfTurn();
       return sendStaticFile(request, reply, page.file);
     });
 
