@@ -5,6 +5,7 @@ import { openInfra } from '@terrace/infra/open-infra';
 import { afterAll, afterEach, expect } from 'vitest';
 import { createServices } from '../core/services.ts';
 import { registerApi } from '../register-api.ts';
+import { holdable } from './holdable-jobs.ts';
 import { createScratchStorage } from './scratch-storage.ts';
 import { type TestClient, testClient } from './test-client.ts';
 import { createTestUser, type TestUserOptions } from './test-users.ts';
@@ -18,7 +19,8 @@ export async function startTestApi(env: Record<string, string> = {}) {
   const logLines: string[] = [];
   const log = createLogger('info', { write: (line) => logLines.push(line) });
   const infra = await openInfra(readConfig({ ...storage.env, ...env }), log);
-  const services = await createServices(infra);
+  const { jobs, holdJobs, releaseJobs } = holdable(infra.jobs);
+  const services = await createServices({ ...infra, jobs });
   const server = createHttpServer(infra.config, log);
   await registerApi(server, services);
 
@@ -26,6 +28,7 @@ export async function startTestApi(env: Record<string, string> = {}) {
     expect(logLines.splice(0).filter((line) => line.startsWith('{"level":50'))).toEqual([]);
   });
   afterAll(async () => {
+    releaseJobs();
     await server.close();
     await infra.close();
     await storage.remove();
@@ -38,5 +41,15 @@ export async function startTestApi(env: Record<string, string> = {}) {
   }
   const withToken = (token: string): TestClient => testClient(server, token);
 
-  return { ...services, infra, server, logLines, visitor: testClient(server), signUp, withToken };
+  return {
+    ...services,
+    infra,
+    server,
+    logLines,
+    visitor: testClient(server),
+    signUp,
+    withToken,
+    holdJobs,
+    releaseJobs,
+  };
 }
