@@ -23,7 +23,8 @@ function ToastMessage({ toast, dismiss }: { toast: Toast; dismiss: (id: number) 
   return (
     <div
       className={styles.toast}
-      onPointerEnter={() => setHeld(true)}
+      // Not on entering, which also happens when it appears under a pointer at rest.
+      onPointerMove={() => setHeld(true)}
       onPointerLeave={() => setHeld(false)}
     >
       <Icon className={styles[toast.tone]} size={20} />
