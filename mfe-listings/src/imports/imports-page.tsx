@@ -46,7 +46,7 @@ export default function ImportsPage() {
   usePageHead({ title: label('import.title') });
   const headings = [
     label('import.file'),
-    label('interested.when'),
+    label('import.when'),
     label('import.rows'),
     label('import.result'),
   ];

@@ -25,13 +25,13 @@ export function StatusBadges({ listing }: { listing: OwnListing }) {
   return (
     <>
       <Badge tone={STATUS_TONES[status]}>{label(`status.${status}`)}</Badge>
+      {review === 'approved' && expiry && (
+        <span className={styles.quiet}>{label('status.until', { date: format.date(expiry) })}</span>
+      )}
       {advertisement && (
         <Badge tone={advertisement === 'approved' ? 'accent' : 'neutral'} icon={Megaphone}>
           {label(`status.advertisement.${advertisement}`)}
         </Badge>
-      )}
-      {review === 'approved' && expiry && (
-        <span className={styles.quiet}>{label('status.until', { date: format.date(expiry) })}</span>
       )}
     </>
   );

@@ -9,13 +9,13 @@ import {
 } from '@terrace/sdk';
 import { Avatar } from '@terrace/ui/avatar';
 import { EmptyState } from '@terrace/ui/empty-state';
-import { Page, PageHeader, Panel, Row } from '@terrace/ui/layout';
+import { Page, PageHeader, Panel } from '@terrace/ui/layout';
 import { pageRange, Pagination } from '@terrace/ui/pagination';
 import { QueryState } from '@terrace/ui/query-state';
 import { Users } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
 import { BackToList } from '../manage/back-to-list.tsx';
-import { Table } from '../manage/table.tsx';
+import styles from './interested.module.css';
 import { loadOwnProperty, WithOwnProperty } from './own-property.tsx';
 
 const PAGE_SIZE = 20;
@@ -36,9 +36,6 @@ function People() {
   const label = useLabels();
   const format = useFormat();
   const people = useQuery(getInterestedUsers, inputFor(useParams().slug, useSearch()));
-  const headings = (['name', 'email', 'phone', 'when'] as const).map((name) =>
-    label(`interested.${name}`),
-  );
   return (
     <QueryState query={people}>
       {({ data, total }) =>
@@ -48,33 +45,33 @@ function People() {
           </EmptyState>
         ) : (
           <Panel>
-            <Table label={label('interested.title')} headings={headings}>
+            <ul className={styles.people}>
               {data.map(({ id, name, profile, email, mobile, created_at: time }) => (
-                <tr key={id}>
-                  <td>
-                    <Row>
-                      <Avatar name={name} src={profile} size={32} />
-                      <bdi>{name}</bdi>
-                    </Row>
-                  </td>
-                  <td>
-                    {email && (
-                      <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>
-                        {email}
-                      </a>
-                    )}
-                  </td>
-                  <td>
-                    {mobile && (
-                      <a href={`tel:${mobile}`} dir="ltr">
-                        {mobile}
-                      </a>
-                    )}
-                  </td>
-                  <td>{format.relativeTime(time)}</td>
-                </tr>
+                <li key={id} className={styles.person}>
+                  <Avatar name={name} src={profile} size={44} />
+                  <div>
+                    <p className={styles.name}>
+                      <strong>
+                        <bdi>{name}</bdi>
+                      </strong>
+                      <span className={styles.when}>{format.relativeTime(time)}</span>
+                    </p>
+                    <p className={styles.contact}>
+                      {email && (
+                        <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>
+                          {email}
+                        </a>
+                      )}
+                      {mobile && (
+                        <a href={`tel:${mobile}`} dir="ltr">
+                          {mobile}
+                        </a>
+                      )}
+                    </p>
+                  </div>
+                </li>
               ))}
-            </Table>
+            </ul>
             <Pagination total={total} pageSize={PAGE_SIZE} />
           </Panel>
         )
@@ -89,7 +86,7 @@ export default function InterestedPage() {
   return (
     <WithOwnProperty>
       {({ title }) => (
-        <Page>
+        <Page width="medium">
           <BackToList kind="property" />
           <PageHeader title={label('interested.title')} description={<bdi>{title}</bdi>} />
           <People />

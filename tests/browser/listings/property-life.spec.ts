@@ -32,6 +32,7 @@ test('a property is posted, rejected, mended, approved, promoted, sold and delet
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Interested people' }).click();
   await expect(page.getByRole('link', { name: 'buyer@terrace.test' })).toBeVisible();
+  await expectAccessible(page);
 
   const tab = (name) => page.getByRole('link', { name, exact: true }).first().click();
   await tab('Dashboard');

@@ -133,7 +133,7 @@ test('on a provider’s page a buyer cancels, is declined, and pays while the se
   await openAs(page, await site.api.register(), '/subscription-plan?next=/user/subscription');
 
   for (const [method, choice, outcome] of [
-    ['Flutterwave', 'cancel', 'Payment canceled'],
+    ['Flutterwave', 'cancel', 'Payment cancelled'],
     ['Paystack', 'decline', 'Payment failed'],
   ]) {
     await beginCheckout(page, 'Plus', method);
