@@ -15,6 +15,7 @@ import { ButtonLink } from '@terrace/ui/button';
 import { Page, PageHeader } from '@terrace/ui/layout';
 import { Notice } from '@terrace/ui/notice';
 import { QueryState } from '@terrace/ui/query-state';
+import { usePageStage } from '@terrace/ui/use-page-stage';
 import { useEffect } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
 import { useReturnPath } from '../return-path.ts';
@@ -71,6 +72,7 @@ export default function VerificationPage() {
   const status = query.reply?.data.status;
   const known = useSession().user?.verification_status;
   usePageHead({ title: label('verification.title') });
+  usePageStage(status);
 
   // Staff decide while the site is open, so what the other remotes know may be out of date.
   useEffect(() => {

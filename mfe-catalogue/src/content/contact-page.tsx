@@ -5,6 +5,7 @@ import { EmptyState } from '@terrace/ui/empty-state';
 import { TextArea, TextField } from '@terrace/ui/field';
 import { Form, type FormValues, SubmitButton } from '@terrace/ui/form';
 import { Columns, Page, PageHeader, Panel } from '@terrace/ui/layout';
+import { usePageStage } from '@terrace/ui/use-page-stage';
 import { MailCheck } from 'lucide-react';
 import { useState } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
@@ -78,6 +79,7 @@ function ContactForm({ onSent }: { onSent: () => void }) {
 export default function ContactPage() {
   const label = useLabels();
   const [isSent, setIsSent] = useState(false);
+  usePageStage(isSent);
   const heading = { title: label('contact.title'), description: label('contact.intro') };
   useDescribedPage('contact-us', heading);
   return (

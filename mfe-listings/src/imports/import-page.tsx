@@ -10,6 +10,7 @@ import {
 import { ButtonLink } from '@terrace/ui/button';
 import { Page, PageHeader, Panel } from '@terrace/ui/layout';
 import { QueryState } from '@terrace/ui/query-state';
+import { usePageStage } from '@terrace/ui/use-page-stage';
 import { useEffect, useState } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
 import { ChoicesForm } from './choices-form.tsx';
@@ -71,6 +72,7 @@ export default function ImportPage() {
   const label = useLabels();
   const query = useQuery(getOwnImport, { id: Number(useParams().id) });
   usePageHead({ title: label('import.start') });
+  usePageStage(query.reply && (query.reply.data.finished_at ?? 'running'));
   return (
     <Page width="medium">
       <PageHeader

@@ -13,6 +13,7 @@ import { Button } from '@terrace/ui/button';
 import { Page, PageHeader, Panel } from '@terrace/ui/layout';
 import { Notice } from '@terrace/ui/notice';
 import { QueryState } from '@terrace/ui/query-state';
+import { usePageStage } from '@terrace/ui/use-page-stage';
 import { idInAddress } from '../id-in-address.ts';
 import { useLabels } from '../labels/use-labels.ts';
 import { useTransactionWords } from '../transactions/use-transaction-words.ts';
@@ -29,10 +30,12 @@ export const load: PageLoader = async ({ read, params }) =>
 function NextStep({ payment }: { payment: Payment }) {
   const { hasReturned } = usePaymentProgress(payment);
   const { status, payment_type, client_secret, is_processing } = payment;
-  if (payment_type === 'bank transfer' && (status === 'pending' || status === 'rejected')) {
-    return <BankTransfer payment={payment} />;
-  }
-  if (client_secret && !is_processing) return <StripeForm payment={payment} />;
+  const needsReceipt =
+    payment_type === 'bank transfer' && (status === 'pending' || status === 'rejected');
+  const needsCard = Boolean(client_secret) && !is_processing;
+  usePageStage(needsReceipt || needsCard);
+  if (needsReceipt) return <BankTransfer payment={payment} />;
+  if (needsCard) return <StripeForm payment={payment} />;
   return <Outcome payment={payment} hasReturned={hasReturned} />;
 }
 

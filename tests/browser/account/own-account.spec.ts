@@ -167,7 +167,8 @@ test('an agent applies, is refused, applies again and is verified', async ({ pag
     buffer: Buffer.from('%PDF-1.4'),
   });
   await press(page, 'Send for review');
-  await expect(page.getByText('In review')).toBeVisible();
+  await expect(page.getByText('In review')).toBeInViewport();
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   expect(await downloadedBy(page, () => press(page, 'licence.pdf'))).toBe('%PDF-1.4');
 
   await decide('reject', { reason: 'Give your surname too.' });

@@ -45,6 +45,7 @@ test('the contact form keeps what was typed until it is complete', async ({ page
   await page.getByLabel('Subject').fill('A question');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Thank you for writing')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
 });
 
 test('preferences bring recommendations that say why', async ({ page, site }) => {

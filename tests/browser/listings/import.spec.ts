@@ -23,11 +23,13 @@ test('a file is mapped and checked, then imported and exported', async ({ page, 
   await expect(
     page.getByRole('row', { name: /3 Skipped This is not a number.*Kosten: ask/ }),
   ).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
   await expectAccessible(page);
   expect(await imported()).toEqual([]);
 
   await page.getByRole('button', { name: 'Import now' }).click();
-  await expect(page.getByRole('heading', { name: 'Import finished' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Import finished' })).toBeInViewport();
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   expect(await imported()).toMatchObject([{ price: 1_250_000, request_status: 'pending' }]);
 
   await page.getByRole('link', { name: 'Import another' }).click();

@@ -17,7 +17,8 @@ export async function beginCheckout(page: Page, packageName: string, method: str
 export async function sendBankReceipt(page: Page) {
   await page.getByLabel('Bank receipt').setInputFiles(await photo('receipt.jpg'));
   await page.getByRole('button', { name: 'Send receipt' }).click();
-  await expect(page.getByText('We are checking your receipt')).toBeVisible();
+  await expect(page.getByText('We are checking your receipt')).toBeInViewport();
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
 }
 
 /** From /subscription-plan, signed in, until the receipt waits for staff. */
