@@ -1,7 +1,7 @@
 import { startTestApi } from '@terrace/api/testing/test-api';
 import { startTestHost } from '@terrace/api/testing/test-host';
 import { STAFF_ROLES } from '@terrace/contracts/rules/roles';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { callOperation, type Described, operations, providersAt } from './operations.ts';
 import { createOwner, EVERYTHING, PRIVATE, recordsOf, UNREVIEWED } from './owner.ts';
 import { namesRecord, sampleFields } from './sample-input.ts';
@@ -9,7 +9,8 @@ import { namesRecord, sampleFields } from './sample-input.ts';
 const host = await startTestHost();
 const api = await startTestApi(providersAt(host.origin));
 // A job that changed the owner's rows during a stranger's call would be taken for the stranger's doing.
-api.holdJobs();
+const releaseJobs = await api.holdJobs();
+afterAll(releaseJobs);
 const owner = await createOwner(api);
 
 /** Kept by hand, so that opening a write to visitors takes two edits. */
@@ -128,8 +129,6 @@ describe.each(['visitor', 'member', ...STAFF_ROLES])('%s', (role) => {
 
 // Were the inputs above malformed, or aimed at nothing, their refusals would prove nothing.
 describe('the owner, with the same input', () => {
-  beforeAll(api.releaseJobs);
-
   // Nobody can report their own listing.
   const forOwners = operations.filter(
     ({ access, path }) => access === 'user' && path !== 'add_reports',
@@ -151,6 +150,8 @@ describe('the owner, with the same input', () => {
 });
 
 describe.each(STAFF_ROLES)('%s at work', (role) => {
+  beforeAll(releaseJobs);
+
   const own = operations.filter((operation) => isForStaff(operation) && allows(operation, role));
   test.each(own)('$id', async (operation) => {
     const [fields] = aimedInputs(operation, owner);

@@ -32,6 +32,8 @@ const nextIdEverywhere = (db, id: number) =>
  */
 export async function createOwner(api) {
   const id = (lastId += 10_000);
+  // A job that added a row meanwhile would take the id.
+  const releaseJobs = await api.holdJobs();
   await nextIdEverywhere(api.db, id);
   const owner = await api.signUp({ quotas: EVERYTHING, email: `${PRIVATE}${id}@example.test` });
   const partner = await api.signUp();
@@ -91,6 +93,7 @@ export async function createOwner(api) {
 
   // What others make from here on is kept clear of these ids.
   await nextIdEverywhere(api.db, id + 100);
+  releaseJobs();
   return { id, slugs, token: owner.token };
 }
 

@@ -1,21 +1,31 @@
 import type { Jobs } from '@terrace/infra/jobs';
 
-/** The real queue, whose jobs a test can keep from starting while it compares rows over time. */
+/** The real queue, whose jobs a test can hold back while nothing else may change the database. */
 export function holdable(queue: Jobs) {
-  let released = Promise.resolve();
-  let release: (() => void) | undefined;
+  const holds = new Set<Promise<void>>();
+  const running = new Set<Promise<void>>();
 
   const jobs: Jobs = {
     ...queue,
     work: (job, handler) =>
       queue.work(job, async (data, run) => {
-        await released;
-        await handler(data, run);
+        while (holds.size > 0) await Promise.all(holds);
+        const handling = handler(data, run);
+        running.add(handling);
+        await handling.finally(() => running.delete(handling));
       }),
   };
 
-  function holdJobs() {
-    released = new Promise((resolve) => (release = resolve));
+  /** Waits for the jobs under way. No other starts until the function that it returns is called. */
+  async function holdJobs() {
+    let release: () => void;
+    const hold = new Promise<void>((resolve) => (release = resolve));
+    holds.add(hold);
+    await Promise.allSettled(running);
+    return () => {
+      holds.delete(hold);
+      release();
+    };
   }
-  return { jobs, holdJobs, releaseJobs: () => release?.() };
+  return { jobs, holdJobs };
 }

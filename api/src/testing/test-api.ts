@@ -19,7 +19,7 @@ export async function startTestApi(env: Record<string, string> = {}) {
   const logLines: string[] = [];
   const log = createLogger('info', { write: (line) => logLines.push(line) });
   const infra = await openInfra(readConfig({ ...storage.env, ...env }), log);
-  const { jobs, holdJobs, releaseJobs } = holdable(infra.jobs);
+  const { jobs, holdJobs } = holdable(infra.jobs);
   const services = await createServices({ ...infra, jobs });
   const server = createHttpServer(infra.config, log);
   await registerApi(server, services);
@@ -28,7 +28,6 @@ export async function startTestApi(env: Record<string, string> = {}) {
     expect(logLines.splice(0).filter((line) => line.startsWith('{"level":50'))).toEqual([]);
   });
   afterAll(async () => {
-    releaseJobs();
     await server.close();
     await infra.close();
     await storage.remove();
@@ -50,6 +49,5 @@ export async function startTestApi(env: Record<string, string> = {}) {
     signUp,
     withToken,
     holdJobs,
-    releaseJobs,
   };
 }
