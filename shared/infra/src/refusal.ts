@@ -1,5 +1,6 @@
 import type { RefusalBody } from '@terrace/contracts/core/operation';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { discardBody, wouldLoseReply } from './http/unread-body.ts';
 import { isUnavailable } from './unavailable.ts';
 
 /** A request that the server declines. `key` is stable; `message` is English for people. */
@@ -53,7 +54,7 @@ const refusalKeys = new WeakMap<FastifyRequest, string>();
 export const refusalKeyOf = (request: FastifyRequest) => refusalKeys.get(request);
 
 /** The one error handler of every JSON endpoint. */
-export function sendRefusal(error: unknown, request: FastifyRequest, reply: FastifyReply) {
+export async function sendRefusal(error: unknown, request: FastifyRequest, reply: FastifyReply) {
   const refusal = asRefusal(error);
   const { status, key, message, details } = refusal ?? failureFor(error);
   // Without the message, which may quote what was sent.
@@ -62,5 +63,6 @@ export function sendRefusal(error: unknown, request: FastifyRequest, reply: Fast
   refusalKeys.set(request, key);
   if (status === 503 && !reply.hasHeader('retry-after'))
     reply.header('retry-after', RETRY_AFTER_SECONDS);
+  if (wouldLoseReply(request, reply)) await discardBody(request);
   return reply.code(status).send({ error: true, key, message, details, data: null });
 }
