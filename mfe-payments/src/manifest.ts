@@ -26,6 +26,7 @@ export default defineRemote({
       area: 'account',
       label: 'transactions.menu',
       href: TRANSACTIONS_PATH,
+      covers: ['/user/payments/:id', '/user/receipts/:id'],
       icon: 'card',
       order: 80,
       access: 'user',

@@ -3,6 +3,7 @@ import type { LiveRemote } from '@terrace/contracts/core/release';
 import type { PageLocation } from '@terrace/contracts/core/rendering';
 import type { MenuIcon } from '@terrace/contracts/rules/menus';
 import { hasStaffRole, type Role } from '@terrace/contracts/rules/roles';
+import { matchRoute } from '@terrace/contracts/rules/routes';
 import { Link, useLocation, useSession } from '@terrace/sdk';
 import { useTranslate } from '@terrace/sdk/host';
 import {
@@ -49,7 +50,8 @@ export const RemotesContext = createContext<readonly LiveRemote[]>([]);
 export const isFor = (audience: Audience, user: { role: Role } | undefined) =>
   audience === 'public' || (user !== undefined && (audience === 'user' || hasStaffRole(user.role)));
 
-function isCurrent(href: string, { pathname, search }: PageLocation) {
+function isCurrent({ href, covers = [] }: MenuEntry, { pathname, search }: PageLocation) {
+  if (matchRoute([{ routes: covers.map((path) => ({ path })) }], pathname)) return true;
   const target = new URL(href, 'http://site');
   const query = new URLSearchParams(search);
   return (
@@ -67,12 +69,12 @@ export function useMenu(area: MenuEntry['area']) {
     .flatMap((remote) => remote.menu)
     .filter((entry) => entry.area === area && isFor(entry.access, user))
     .sort((a, b) => a.order - b.order)
-    .map(({ href, labelKey, label, icon, order }) => ({
-      href,
-      order,
-      label: translate(labelKey, label),
-      Icon: icon && ICONS[icon],
-      isCurrent: isCurrent(href, location),
+    .map((entry) => ({
+      href: entry.href,
+      order: entry.order,
+      label: translate(entry.labelKey, entry.label),
+      Icon: entry.icon && ICONS[entry.icon],
+      isCurrent: isCurrent(entry, location),
     }));
 }
 

@@ -19,6 +19,8 @@ test('a property is posted, rejected, mended, approved, promoted, sold and delet
   await expect(row).toContainText('Not approved: Say which lake.');
   await row.getByRole('link', { name: 'Edit' }).click();
   await goToStep(page, 'Details');
+  const accountPages = page.getByRole('navigation', { name: 'Account pages' });
+  await expect(accountPages.locator('a[aria-current]')).toHaveText('My properties');
   await field(page, 'Description').fill('On the shore of Lake Washington.');
   await page.getByRole('button', { name: 'Save changes' }).click();
   await expect(row).toContainText('Pending review');

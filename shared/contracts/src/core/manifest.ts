@@ -26,9 +26,13 @@ const filePath = z
 const audience = z.enum(['public', 'user', 'staff']);
 export type Audience = z.output<typeof audience>;
 
+/** Literal segments, `:parameters`, and an optional closing `*`. */
+const routePath = z
+  .string()
+  .regex(/^\/$|^(\/:?[\w-]+)+(\/\*)?$/, 'Use a path such as /homes/:slug.');
+
 const route = z.object({
-  /** Literal segments, `:parameters`, and an optional closing `*`. */
-  path: z.string().regex(/^\/$|^(\/:?[\w-]+)+(\/\*)?$/, 'Use a path such as /homes/:slug.'),
+  path: routePath,
   access: audience,
   /** The scripts that this page needs besides the entry, for preloading. */
   scripts: z.array(filePath),
@@ -37,6 +41,8 @@ const route = z.object({
 const menuEntry = z.object({
   area: z.enum(MENU_AREAS),
   href: z.string().regex(/^\/(?![/\\])/, 'Use a path on this site.'),
+  /** Other routes on which the entry is marked as the current one. */
+  covers: z.array(routePath).optional(),
   labelKey: z.string(),
   /** The English label, so that the shell draws menus without loading the remote. */
   label: z.string(),
@@ -90,7 +96,7 @@ export interface RemoteDeclaration<LabelKey extends string = string> {
   labels: Record<LabelKey, string>;
   /** `page` and `component` are modules, relative to the manifest. Access is public by default. */
   routes: { path: string; page: string; access?: Audience }[];
-  menu?: (Pick<MenuEntry, 'area' | 'href' | 'icon' | 'order'> & {
+  menu?: (Pick<MenuEntry, 'area' | 'href' | 'covers' | 'icon' | 'order'> & {
     label: NoInfer<LabelKey>;
     access?: Audience;
   })[];
