@@ -2,7 +2,7 @@ import { getProfile } from '@terrace/contracts/account/profile';
 import { signOut } from '@terrace/contracts/account/sign-in';
 import { getWebSettings } from '@terrace/contracts/platform/settings';
 import { signedIn, signedOut } from '@terrace/contracts/platform/shell';
-import { networkError, unwrapResponse } from './api/api-error.ts';
+import { networkError, sessionEnded, unwrapResponse } from './api/api-error.ts';
 import { useCall } from './api/hooks.ts';
 import { describeRead, invalidate, PERSONAL_TAG, queryCache } from './api/query-cache.ts';
 import { emit } from './bus.ts';
@@ -49,6 +49,15 @@ export function refreshPersonalData(store: Store): void {
   store.dispatch(invalidate([PERSONAL_TAG]));
 }
 
+/** Someone who did not sign out themselves is told why they are no longer signed in. */
+function explainEnding(store: Store) {
+  const { User_signup: session, Language: language } = store.getState();
+  const labels = language.selectedLanguage.file_name;
+  if (session.endedBy?.key === 'not_signed_in')
+    toast.info(translateFailure(labels, sessionEnded()));
+  else if (session.endedBy) toast.error(translateFailure(labels, session.endedBy));
+}
+
 /** Keeps the cache, the stored user and the bus in line with the session, however it changes. */
 export function followSession(store: Store): void {
   const session = () => store.getState().User_signup.data;
@@ -68,10 +77,7 @@ export function followSession(store: Store): void {
     token = current?.token;
 
     if (previousToken) {
-      const { User_signup: ended, Language: language } = store.getState();
-      if (ended.endedBy?.key === 'account_deactivated') {
-        toast.error(translateFailure(language.selectedLanguage.file_name, ended.endedBy));
-      }
+      explainEnding(store);
       if (!current) store.dispatch(sessionSlice.actions.loggedOut());
       store.dispatch(queryCache.util.resetApiState());
       emit(signedOut, {});

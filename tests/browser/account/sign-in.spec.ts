@@ -72,7 +72,7 @@ test('signing out in one tab closes private pages in the others', async ({
   await expect.poll(() => member.get('get-user-data').catch(String)).toContain('401');
 });
 
-test('a session that the server has ended leads back to sign-in', async ({
+test('a session that the server has ended leads back to sign-in, and says why', async ({
   page,
   site,
   consoleWatch,
@@ -83,6 +83,7 @@ test('a session that the server has ended leads back to sign-in', async ({
   await openAs(page, member, '/user/profile');
   await expect(page).toHaveURL('/login?next=%2Fuser%2Fprofile');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sign in');
+  await expect(page.getByText('Your session has ended. Please sign in again.')).toBeVisible();
 });
 
 test('a refused picture says why and keeps the rest of the profile form', async ({

@@ -31,6 +31,14 @@ export const notSignedIn = () =>
     details: {},
   });
 
+export const sessionEnded = () =>
+  new ApiError({
+    status: 401,
+    key: 'session_ended',
+    message: 'Your session has ended. Please sign in again.',
+    details: {},
+  });
+
 export const networkError = () =>
   new ApiError({
     status: 0,
