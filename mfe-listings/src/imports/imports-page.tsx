@@ -7,6 +7,7 @@ import { useLabels } from '../labels/use-labels.ts';
 import { Table } from '../manage/table.tsx';
 import { ExportButton } from './export-button.tsx';
 import { FeedList } from './feed-list.tsx';
+import styles from './imports.module.css';
 import { StartForm } from './start-form.tsx';
 
 const TONES = {
@@ -26,7 +27,7 @@ function HistoryRow({ run }: { run: ImportSummary }) {
   const status = run.is_dry_run && run.status === 'done' ? 'checked' : run.status;
   return (
     <tr>
-      <td>
+      <td className={styles.source}>
         <Link to={`/user/import/${run.id}`} dir="auto">
           {run.file_name}
         </Link>
