@@ -2,8 +2,8 @@ import { text } from 'node:stream/consumers';
 import askHidden from '@inquirer/password';
 import type { CreatedAdmin } from '@terrace/contracts/staff/admins';
 import { PlainError } from '@terrace/infra/plain-error';
-import { renderANSI } from 'uqr';
 import { printResult, wantsJson } from '../output.ts';
+import { drawQrCode } from '../qr-code.ts';
 import { connect } from '../site-client.ts';
 
 const ask = (message: string) =>
@@ -47,5 +47,5 @@ export async function createAdmin(
   const admin = await site.request<CreatedAdmin>('POST', '/api/admin/admins', input);
   printResult(admin, describe);
   if (admin.authenticator && process.stdout.isTTY && !wantsJson)
-    console.log(`\nOr scan the key:\n${renderANSI(admin.authenticator.uri, { border: 2 })}`);
+    console.log(`\nOr scan the key:\n${drawQrCode(admin.authenticator.uri)}`);
 }
