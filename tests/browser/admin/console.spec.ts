@@ -193,4 +193,17 @@ test('an admin promotes, rolls back and ends a canary, and the audit log has it'
     /Registry: promote/,
     /Registry: versions.*probe@1\./,
   ]);
+
+  await test.step('a canary is released to all, and then another version is chosen', async () => {
+    await run(site, 'canary', 'probe@1.1.0', '--percent', '10');
+    await goTo(page, 'Releases');
+    await press(probeIn('production'), 'Release to all');
+    await confirm(page, 'Release to all');
+    expect(await live()).toBe('1.1.0');
+
+    await press(probeIn('production'), 'Change version');
+    await page.getByRole('dialog').getByLabel('Version').selectOption('1.0.0');
+    await confirm(page, 'Change version');
+    expect(await live()).toBe('1.0.0');
+  });
 });
