@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { MEMBER_PASSWORD } from '../../harness/api-client.ts';
 import { publishProbes, run } from '../../harness/probe-remote.ts';
 import {
@@ -64,10 +65,16 @@ test('a moderator works through the queues by keyboard and in bulk, beside a col
     await expect(page.getByText('Nothing is waiting')).toBeVisible();
   });
 
-  await test.step('the other queues', async () => {
+  await test.step('a decision may be answered after its queue was left', async () => {
     await goTo(page, 'Projects');
+    const held = new Promise<Route>((hold) => void page.route('**/projects/*/approve', hold));
     await press(page, 'Approve');
     await goTo(page, 'Advertisements');
+    await (await held).continue();
+    await expect.poll(async () => (await admin.get('admin/waiting')).data.projects).toBe(0);
+  });
+
+  await test.step('the other queues', async () => {
     await page.getByLabel('Select all').check();
     await decideWithReason(page, 'Reject', 'Not this week.');
     await goTo(page, 'Reports');

@@ -9,7 +9,7 @@ import { toast } from '../toast.ts';
 import type { ApiError } from './api-error.ts';
 import { type CallOptions, send } from './client.ts';
 import { encodeRequest } from './encode-request.ts';
-import { describeRead, invalidate, queryCache } from './query-cache.ts';
+import { describeRead, invalidate, queryCache, readAgain } from './query-cache.ts';
 
 export interface Query<Reply> {
   /** The reply for this input. It stays while a fresher one is fetched. */
@@ -26,6 +26,7 @@ export function useQuery<Op extends Operation>(
   operation: Op,
   input: InputOf<Op> | null,
 ): Query<ReplyOf<Op>> {
+  const dispatch = useStoreDispatch();
   const read = input && describeRead(operation, input);
   const result = queryCache.endpoints.read.useQuery(read ?? skipToken);
   const serverFailure = useStoreState((state) =>
@@ -38,7 +39,8 @@ export function useQuery<Op extends Operation>(
     latestReply: result.data as ReplyOf<Op> | undefined,
     error: ownFailure ?? (reply ? undefined : serverFailure),
     isFetching: result.isFetching,
-    retry: () => void result.refetch(),
+    // Not `result.refetch`, which throws once the page has been left, or while nothing is read.
+    retry: () => void (read && dispatch(readAgain(read))),
   };
 }
 

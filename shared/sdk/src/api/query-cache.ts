@@ -54,3 +54,6 @@ export const queryCache = createApi({
 
 export const invalidate = (tags: readonly string[]) =>
   queryCache.util.invalidateTags(asCacheTags(tags));
+
+export const readAgain = (read: Read) =>
+  queryCache.endpoints.read.initiate(read, { subscribe: false, forceRefetch: true });
