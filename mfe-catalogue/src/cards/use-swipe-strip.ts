@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 
 function scrollToSlide(strip: HTMLElement | null, index: number) {
   const direction = strip?.matches(':dir(rtl)') ? -1 : 1;
@@ -9,7 +9,8 @@ function scrollToSlide(strip: HTMLElement | null, index: number) {
 export function useSwipeStrip(count: number, first = 0) {
   const strip = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(first);
-  useEffect(() => scrollToSlide(strip.current, first), [first]);
+  // Before it is drawn, so that no other slide shows first and no early step is undone.
+  useLayoutEffect(() => scrollToSlide(strip.current, first), [first]);
   return {
     strip,
     current,

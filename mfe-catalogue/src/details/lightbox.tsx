@@ -2,7 +2,7 @@ import { Button } from '@terrace/ui/button';
 import { Dialog } from '@terrace/ui/dialog';
 import { Picture } from '@terrace/ui/picture';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { useSwipeStrip } from '../cards/use-swipe-strip.ts';
 import { useLabels } from '../labels/use-labels.ts';
 import styles from './gallery.module.css';
@@ -29,7 +29,8 @@ export function Lightbox({ photos, first, onClose }: LightboxProps) {
     event.preventDefault();
     step((event.key === 'ArrowRight') === (document.dir !== 'rtl') ? 1 : -1);
   });
-  useEffect(() => {
+  // The keys work from the moment that it shows.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => onKey(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);

@@ -36,6 +36,7 @@ test('a member looks through a property, saves it, shows interest and reports it
   await page.emulateMedia({ media: 'screen' });
 
   await button(page, '6 photos').click();
+  await expect(page.getByRole('dialog', { name: 'Photo 1 of 6' })).toBeVisible();
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByRole('dialog', { name: 'Photo 6 of 6' })).toBeVisible();
   await expectAccessible(page);
