@@ -1,4 +1,3 @@
-import type { Route } from '@playwright/test';
 import { MEMBER_PASSWORD } from '../../harness/api-client.ts';
 import { publishProbes, run } from '../../harness/probe-remote.ts';
 import {
@@ -67,10 +66,12 @@ test('a moderator works through the queues by keyboard and in bulk, beside a col
 
   await test.step('a decision may be answered after its queue was left', async () => {
     await goTo(page, 'Projects');
-    const held = new Promise<Route>((hold) => void page.route('**/projects/*/approve', hold));
+    await page.route('**/projects/*/approve', async (route) => {
+      await page.getByRole('heading', { level: 1, name: 'Advertisements' }).waitFor();
+      await route.continue();
+    });
     await press(page, 'Approve');
     await goTo(page, 'Advertisements');
-    await (await held).continue();
     await expect.poll(async () => (await admin.get('admin/waiting')).data.projects).toBe(0);
   });
 
