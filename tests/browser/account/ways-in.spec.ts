@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { watchScripts } from '../../harness/scripts.ts';
 import { expect, expectAccessible, open, test } from '../../harness/test.ts';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -39,10 +40,7 @@ test('an email code signs in and returns, with nothing of Firebase loaded', asyn
   site,
 }) => {
   const { user } = await site.api.register();
-  const scripts = [];
-  page.on('response', (response) => {
-    if (response.url().endsWith('.js')) scripts.push(response.text());
-  });
+  const readScripts = watchScripts(page);
   await open(page, '/user/security');
   await page.getByRole('link', { name: 'Get a code by email' }).click();
   await expect(page.getByLabel('Password')).toBeHidden();
@@ -51,9 +49,10 @@ test('an email code signs in and returns, with nothing of Firebase loaded', asyn
   await enterCode(page, site, user.email);
   await press(page, 'Confirm');
   await expect(page).toHaveURL('/user/security');
-  expect(
-    (await Promise.all(scripts)).filter((script) => script.includes('identitytoolkit')),
-  ).toHaveLength(0);
+  const scripts = await readScripts();
+  const holding = (text) => scripts.filter(({ body }) => body.includes(text)).map(({ url }) => url);
+  expect(holding('one-time-code')).not.toEqual([]);
+  expect(holding('identitytoolkit')).toEqual([]);
 });
 
 test('a phone code, read in the outbox, opens an account', async ({ page, context }) => {

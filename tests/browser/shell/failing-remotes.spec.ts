@@ -137,6 +137,6 @@ test('the browser refuses a script whose bytes are not the published ones', asyn
     await open(page, '/login');
     await expect(page.getByRole('alert')).toContainText('did not load');
     expect(await isSamePageLoad(page)).toBe(false);
-    await page.unrouteAll();
+    await page.unrouteAll({ behavior: 'wait' });
   }
 });

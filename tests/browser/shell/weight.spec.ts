@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { bundledBuilds } from '@terrace/deploy/site/bundled-builds';
+import { watchScripts } from '../../harness/scripts.ts';
 import { expect, open, test } from '../../harness/test.ts';
 
 const LOOKING_KB = 180;
@@ -55,11 +56,7 @@ test('somebody who only looks, to the end of a page, gets little script', async 
 
   for (const path of ['/', '/search', `/properties-details/${slug}`]) {
     const page = await newVisitor({ viewport: { width: 412, height: 823 } });
-    const scripts: Promise<number>[] = [];
-    page.on('response', (response) => {
-      if (new URL(response.url()).pathname.endsWith('.js'))
-        scripts.push(response.body().then((body) => compressedKb(response.url(), () => body)));
-    });
+    const readScripts = watchScripts(page);
     await open(page, site.url + path);
     for (const part of await page.locator('main h2, main [data-remote], footer').all())
       await part.evaluate((element) => {
@@ -70,7 +67,8 @@ test('somebody who only looks, to the end of a page, gets little script', async 
       await expect(page.locator('main [data-remote="chat"] > *').first()).toBeAttached();
     await page.waitForLoadState('networkidle');
 
-    const total = sum(await Promise.all(scripts));
+    const scripts = await readScripts();
+    const total = sum(scripts.map(({ url, body }) => compressedKb(url, () => body)));
     expect(total, path).toBeGreaterThan(100);
     expect(total, path).toBeLessThanOrEqual(LOOKING_KB);
     if (!path.includes(slug)) continue;
