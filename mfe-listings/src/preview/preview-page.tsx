@@ -2,7 +2,7 @@ import type { OwnProperty } from '@terrace/contracts/listings/own-properties';
 import { ownListingPanels } from '@terrace/contracts/listings/slots';
 import { usePageHead } from '@terrace/sdk';
 import { Page, Panel, Row, Stack } from '@terrace/ui/layout';
-import { PinMap } from '@terrace/ui/map/pin-map';
+import { MapOnRequest } from '@terrace/ui/map/map-on-request';
 import { Notice } from '@terrace/ui/notice';
 import { OptionalSlot } from '@terrace/ui/optional-slot';
 import type { ReactNode } from 'react';
@@ -83,8 +83,12 @@ export function PreviewPage({ kind, listing, photos, lead, address, children }: 
       <BackToList kind={kind} />
       <div className={styles.layout}>
         <Stack gap={2} className={styles.heading}>
-          <h1 dir="auto">{title}</h1>
-          <p dir="auto">{joinPlace(address, listing.city, listing.state, listing.country)}</p>
+          <h1>
+            <bdi>{title}</bdi>
+          </h1>
+          <p>
+            <bdi>{joinPlace(address, listing.city, listing.state, listing.country)}</bdi>
+          </p>
         </Stack>
         <Panel className={styles.side} aria-label={label('action.manage')}>
           <p className={styles.lead}>{lead}</p>
@@ -121,7 +125,7 @@ export function PreviewPage({ kind, listing, photos, lead, address, children }: 
           {children}
           <Attachments listing={listing} />
           {latitude !== null && longitude !== null && (
-            <PinMap label={label('place.map')} pin={{ latitude, longitude }} />
+            <MapOnRequest label={label('place.map')} pin={{ latitude, longitude }} />
           )}
         </Stack>
       </div>

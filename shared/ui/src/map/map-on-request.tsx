@@ -1,17 +1,14 @@
 import type { Coordinates } from '@terrace/contracts/rules/geography';
-import { MapIcon } from 'lucide-react';
 import { type ComponentType, useState } from 'react';
-import { Button } from '../button.tsx';
-import { useLabels } from '../labels/use-labels.ts';
-import styles from './map.module.css';
+import { MapFrame, type MapStage } from './map-frame.tsx';
 import type { PinMapProps } from './pin-map.tsx';
 
 /** A `PinMap` to look at, for a page that most people leave without it: not even its script comes before the click. */
 export function MapOnRequest(props: { label: string; pin: Coordinates }) {
-  const label = useLabels();
-  const [stage, setStage] = useState<'offered' | 'loading' | 'failed'>('offered');
+  const [stage, setStage] = useState<MapStage>('offered');
   const [loaded, setLoaded] = useState<{ PinMap: ComponentType<PinMapProps> }>();
-  if (loaded) return <loaded.PinMap {...props} isAskedFor />;
+  // The button that had the focus is gone.
+  if (loaded) return <loaded.PinMap {...props} takesFocus />;
 
   function load() {
     setStage('loading');
@@ -20,18 +17,5 @@ export function MapOnRequest(props: { label: string; pin: Coordinates }) {
       () => setStage('failed'),
     );
   }
-  const hasFailed = stage === 'failed';
-  return (
-    <div className={styles.frame} data-map="waiting">
-      <div className={styles.view}>
-        <div className={styles.status}>
-          {hasFailed && <p role="alert">{label('map.failed')}</p>}
-          <Button icon={MapIcon} busy={stage === 'loading'} onClick={load}>
-            {label(hasFailed ? 'retry' : 'map.open')}
-          </Button>
-        </div>
-      </div>
-      <div className={styles.controls} />
-    </div>
-  );
+  return <MapFrame stage={stage} onLoad={load} />;
 }
