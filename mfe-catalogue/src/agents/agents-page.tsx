@@ -9,7 +9,7 @@ import { AgentCard } from '../cards/agent-card.tsx';
 import { CARDS_PER_PAGE, PagedCards } from '../cards/paged-cards.tsx';
 import { readSeo, useDescribedPage } from '../content/page-description.ts';
 import { useLabels } from '../labels/use-content-labels.ts';
-import { AddressForm } from '../search/address-form.tsx';
+import { SearchForm } from '../search/search-form.tsx';
 import styles from './agent.module.css';
 
 const inputOf = (query: URLSearchParams) => ({
@@ -29,7 +29,7 @@ export default function AgentsPage() {
     description: label('agents.intro'),
   });
   const find = (
-    <AddressForm path="/all-agents" role="search" keepScroll className={styles.find}>
+    <SearchForm path="/all-agents" role="search" keepScroll className={styles.find}>
       <TextField
         name="search"
         type="search"
@@ -40,7 +40,7 @@ export default function AgentsPage() {
         before={<Search size={18} />}
         defaultValue={input.search}
       />
-    </AddressForm>
+    </SearchForm>
   );
   return (
     <Page>

@@ -6,7 +6,7 @@ import { SEARCH_PATH } from '../paths.ts';
 import { withCircle } from '../places/circle-address.ts';
 import type { Circle } from '../places/location-dialog.tsx';
 
-import { AddressForm } from '../search/address-form.tsx';
+import { SearchForm } from '../search/search-form.tsx';
 import styles from './home.module.css';
 import { SearchBox } from '../search/search-box.tsx';
 
@@ -30,7 +30,7 @@ export function Hero({ circle, location, children }: HeroProps) {
         <div className={styles.pitch}>
           <h1>{label('home.title')}</h1>
           <p>{label('home.intro')}</p>
-          <AddressForm
+          <SearchForm
             path={SEARCH_PATH}
             kept={withCircle(new URLSearchParams(), circle)}
             role="search"
@@ -49,7 +49,7 @@ export function Hero({ circle, location, children }: HeroProps) {
             <Button type="submit" variant="primary">
               {label('search.submit')}
             </Button>
-          </AddressForm>
+          </SearchForm>
           {location}
         </div>
         {children}

@@ -11,7 +11,7 @@ import { readSeo, useDescribedPage } from '../content/page-description.ts';
 import { useLabels } from '../labels/use-search-labels.ts';
 import { PROJECTS_PATH } from '../paths.ts';
 import { SaveSearchButton } from '../saving/save-search-button.tsx';
-import { AddressForm } from '../search/address-form.tsx';
+import { SearchForm } from '../search/search-form.tsx';
 import { AddressSelect } from '../search/address-select.tsx';
 import { FilterChips, Results, SortSelect } from '../search/results.tsx';
 import { changed, filtersOf, pageOf } from '../search/search-address.ts';
@@ -40,7 +40,7 @@ function ProjectBar({ query }: { query: URLSearchParams }) {
   }));
   return (
     <div className={styles.bar} data-all-fields>
-      <AddressForm
+      <SearchForm
         path={PROJECTS_PATH}
         kept={changed(query, OWN_NAMES)}
         keepScroll
@@ -75,7 +75,7 @@ function ProjectBar({ query }: { query: URLSearchParams }) {
         <Button type="submit" variant="primary">
           {label('search.submit')}
         </Button>
-      </AddressForm>
+      </SearchForm>
       <NearButton path={PROJECTS_PATH} query={query} />
     </div>
   );

@@ -9,7 +9,7 @@ interface AddressSelectProps {
   className?: string;
 }
 
-/** A choice in an `AddressForm` that applies at once, and follows the address on Back. */
+/** A choice in a `SearchForm` that applies at once, and follows the address on Back. */
 export function AddressSelect({ value, choices, ...field }: AddressSelectProps) {
   const [picked, setPicked] = useState<{ value: string; over: string | null }>();
   if (picked && picked.over !== value) setPicked(undefined);

@@ -15,7 +15,7 @@ import { useTerm } from '@terrace/ui/use-term';
 import { useId, useState } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
 import { withQuery } from '../paths.ts';
-import { AddressForm, queryOf } from './address-form.tsx';
+import { SearchForm, queryOf } from './search-form.tsx';
 import { BudgetFilter } from './budget-filter.tsx';
 import { RangeFields, useOfferChoices } from './filter-fields.tsx';
 import {
@@ -103,7 +103,7 @@ export default function FilterDialog({ path, query, onClose }: FilterDialogProps
     <Dialog title={label('filter.title')} size="large" onClose={onClose} footer={footer}>
       <QueryState query={parameters}>
         {({ data }) => (
-          <AddressForm
+          <SearchForm
             id={formId}
             path={path}
             kept={kept}
@@ -184,7 +184,7 @@ export default function FilterDialog({ path, query, onClose }: FilterDialogProps
               />
             ))}
             <FacilityFilter query={query} counts={counts} />
-          </AddressForm>
+          </SearchForm>
         )}
       </QueryState>
     </Dialog>

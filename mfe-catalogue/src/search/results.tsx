@@ -15,7 +15,7 @@ import { withQuery } from '../paths.ts';
 import { circleIn, withCircle } from '../places/circle-address.ts';
 import { useRadius } from '../places/radius.ts';
 import { useActiveFilters, without } from './active-filters.ts';
-import { AddressForm } from './address-form.tsx';
+import { SearchForm } from './search-form.tsx';
 import { AddressSelect } from './address-select.tsx';
 import { changed, namesOf, placesIn } from './search-address.ts';
 import type { SearchProps } from './search-bar.tsx';
@@ -69,7 +69,7 @@ export function SortSelect({ path, query, sorts }: SearchProps & { sorts: readon
     .filter((sort) => sort !== 'nearest' || circleIn(query))
     .map((sort) => ({ value: sort === 'newest' ? '' : sort, label: label(`sort.${sort}`) }));
   return (
-    <AddressForm path={path} kept={changed(query, ['sort'])} keepScroll className={styles.sort}>
+    <SearchForm path={path} kept={changed(query, ['sort'])} keepScroll className={styles.sort}>
       <ArrowUpDown size={18} className={styles.sortIcon} />
       <AddressSelect
         name="sort"
@@ -80,7 +80,7 @@ export function SortSelect({ path, query, sorts }: SearchProps & { sorts: readon
       <Button type="submit" className={styles.withoutScript}>
         {label('filter.apply')}
       </Button>
-    </AddressForm>
+    </SearchForm>
   );
 }
 

@@ -9,7 +9,7 @@ import { withQuery } from '../paths.ts';
 import { circleIn, withCircle } from '../places/circle-address.ts';
 import { LocationButton } from '../places/location-button.tsx';
 
-import { AddressForm } from './address-form.tsx';
+import { SearchForm } from './search-form.tsx';
 import { AddressSelect } from './address-select.tsx';
 import { RangeFields, useOfferChoices } from './filter-fields.tsx';
 import phone from './phone-icon.module.css';
@@ -67,7 +67,7 @@ export function SearchBar({ path, query }: SearchProps) {
   const filters = useDialog();
   return (
     <div className={styles.bar}>
-      <AddressForm
+      <SearchForm
         path={path}
         kept={changed(query, OWN_NAMES)}
         keepScroll
@@ -94,7 +94,7 @@ export function SearchBar({ path, query }: SearchProps) {
         <Button type="submit" variant="primary" className={styles.submit}>
           {label('search.submit')}
         </Button>
-      </AddressForm>
+      </SearchForm>
       <NearButton path={path} query={query} className={phone.iconOnPhone} />
       <Button
         icon={SlidersHorizontal}

@@ -3,10 +3,10 @@ import { Search } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
 import { withQuery } from '../paths.ts';
 import { PlaceField } from '../places/place-field.tsx';
-import { queryOf } from './address-form.tsx';
+import { queryOf } from './search-form.tsx';
 import { changed, PLACE_NAMES } from './search-address.ts';
 
-/** Takes a sentence, or a place from its list. `path` is where its `AddressForm` leads. */
+/** Takes a sentence, or a place from its list. `path` is where its `SearchForm` leads. */
 export function SearchBox({ path, className }: { path: string; className?: string }) {
   const label = useLabels();
   return (

@@ -1,12 +1,12 @@
 import type { Category } from '@terrace/contracts/catalogue/taxonomy';
 import type { ApiFailure } from '@terrace/contracts/core/rendering';
 import { useFailureMessage, useSearch } from '@terrace/sdk';
+import { AddressForm } from '@terrace/ui/address-form';
 import { Button } from '@terrace/ui/button';
 import { ChoiceGroup } from '@terrace/ui/choice-group';
 import { SelectField, TextField } from '@terrace/ui/field';
 import { useTerm } from '@terrace/ui/use-term';
 import { useState } from 'react';
-import { AddressForm } from '../address-form.tsx';
 import { useLabels } from '../labels/use-labels.ts';
 import { HOME_VALUE_PATH } from '../paths.ts';
 import { askedOf, categoryIn, fieldOf } from './described-home.ts';
