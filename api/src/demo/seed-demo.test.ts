@@ -34,6 +34,14 @@ test('one listing in the queue is a scam, and one message is reported', async ()
   expect((await admin.get('admin/chat-reports')).total).toBe(1);
 });
 
+test.each(['es', 'ar'])('the packages and bank details have names in %s', async (code) => {
+  const { english, own } = (await (await signIn('admin')).get(`admin/languages/${code}`)).data;
+  const packages = (await visitor.get('get-package')).data.map(({ name }) => name);
+  const keys = [...packages, 'Account holder'].map((name) => `taxonomy.${name}`);
+  expect(Object.keys(english)).toEqual(expect.arrayContaining(keys));
+  expect(Object.keys(own)).toEqual(expect.arrayContaining(keys));
+});
+
 test('every section of the home page is filled', async () => {
   const { sections } = (await visitor.get('homepage-data')).data;
   expect(Object.fromEntries(sections.map(({ type, data }) => [type, data.length]))).toEqual({

@@ -6,6 +6,7 @@ import { Dialog } from '@terrace/ui/dialog';
 import { Stack } from '@terrace/ui/layout';
 import { Notice } from '@terrace/ui/notice';
 import { QueryState } from '@terrace/ui/query-state';
+import { useTerm } from '@terrace/ui/use-term';
 import { useLabels } from '../labels/use-labels.ts';
 import { SUBSCRIPTION_PATH } from '../paths.ts';
 import { useTransactionWords } from '../transactions/use-transaction-words.ts';
@@ -63,6 +64,7 @@ function Checkout({
 export default function CheckoutDialog(props: CheckoutDialogProps) {
   const { offer, onClose } = props;
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const words = useTransactionWords();
   const options = useQuery(getPaymentMethods, { package_id: offer.id });
@@ -71,7 +73,7 @@ export default function CheckoutDialog(props: CheckoutDialogProps) {
     duration: format.duration(offer.duration),
   };
   return (
-    <Dialog title={label('checkout.title', { name: offer.name })} onClose={onClose}>
+    <Dialog title={label('checkout.title', { name: term(offer.name) })} onClose={onClose}>
       <Stack>
         <p className={styles.summary}>{label('checkout.summary', terms)}</p>
         <QueryState query={options}>

@@ -2,6 +2,7 @@ import type { ReplyOf } from '@terrace/contracts/core/operation';
 import type { getPaymentMethods } from '@terrace/contracts/payments/checkout';
 import type { Offer } from '@terrace/contracts/payments/packages';
 import { useFormat } from '@terrace/sdk';
+import { useTerm } from '@terrace/ui/use-term';
 import { ArrowLeftRight, Gift, Receipt, RefreshCw } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
 import { useRenewalWords } from '../renewal/use-renewal-words.ts';
@@ -14,6 +15,7 @@ export type Plan = keyof typeof ICONS;
 /** The ways to have a package that can renew by itself, likeliest first. */
 export function usePlans(offer: Offer, { renewal, trial_days }: CheckoutOptions) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const rate = useRenewalWords().rate(offer);
   const canSwitch = renewal?.status !== 'past_due' && renewal?.package.currency === offer.currency;
@@ -37,7 +39,7 @@ export function usePlans(offer: Offer, { renewal, trial_days }: CheckoutOptions)
     plan(
       'renews',
       renewal
-        ? label('plan.replaces.hint', { rate, name: renewal.package.name })
+        ? label('plan.replaces.hint', { rate, name: term(renewal.package.name) })
         : label('plan.renews.hint', { rate }),
     ),
     plan('once', label('checkout.once')),

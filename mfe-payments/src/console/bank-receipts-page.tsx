@@ -35,13 +35,12 @@ export default function BankReceiptsPage() {
         empty={{ icon: ReceiptText, title: label('receipts.empty') }}
         itemKey={({ id }) => id}
         title={(entry) => `${words.buyer(entry)} · ${entry.package.name}`}
-        summary={(entry) =>
-          [
-            words.sum(entry.amount, entry.currency),
-            entry.reference,
-            format.relativeTime(entry.bank_receipt?.uploaded_at ?? entry.created_at),
-          ].join(' · ')
-        }
+        summary={(entry) => (
+          <>
+            <bdi>{words.sum(entry.amount, entry.currency)}</bdi> · <bdi>{entry.reference}</bdi> ·{' '}
+            {format.relativeTime(entry.bank_receipt?.uploaded_at ?? entry.created_at)}
+          </>
+        )}
         details={(entry) => <EntryFacts entry={entry} />}
         decisions={[
           {

@@ -2,9 +2,10 @@ import type { Offer, OfferedFeature } from '@terrace/contracts/payments/packages
 import { COUNTED_FEATURES, type PackageFeature } from '@terrace/contracts/rules/packages';
 import { useFormat } from '@terrace/sdk';
 import { Badge } from '@terrace/ui/badge';
+import { useTerm } from '@terrace/ui/use-term';
 import { VisuallyHidden } from '@terrace/ui/visually-hidden';
 import { Check, Minus } from 'lucide-react';
-import { useId } from 'react';
+import { type CSSProperties, useId } from 'react';
 import { BuyButton } from '../checkout/buy-button.tsx';
 import { TakeFreeButton } from '../checkout/take-free-button.tsx';
 import { useLabels } from '../labels/use-labels.ts';
@@ -37,15 +38,21 @@ interface PackageCardProps {
 /** Every card lists every feature in the same order, so that they compare line by line. */
 export function PackageCard({ offer, isHeld, compared }: PackageCardProps) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const words = useTransactionWords();
   const { every } = useRenewalWords();
   const nameId = useId();
   return (
-    <section className={styles.card} aria-labelledby={nameId} data-held={isHeld || undefined}>
+    <section
+      className={styles.card}
+      style={{ '--features': Math.max(1, compared.length) } as CSSProperties}
+      aria-labelledby={nameId}
+      data-held={isHeld || undefined}
+    >
       <div className={styles.name}>
         <h2 id={nameId} dir="auto">
-          {offer.name}
+          {term(offer.name)}
         </h2>
         {isHeld && <Badge tone="success">{label('packages.active')}</Badge>}
         {!isHeld && offer.trial_days > 0 && (

@@ -7,6 +7,7 @@ import { TextField } from '@terrace/ui/field';
 import { Form, type FormValues, SubmitButton } from '@terrace/ui/form';
 import { SectionHeader } from '@terrace/ui/layout';
 import { Notice } from '@terrace/ui/notice';
+import { useTerm } from '@terrace/ui/use-term';
 import { Copy } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
 import { useTransactionWords } from '../transactions/use-transaction-words.ts';
@@ -81,6 +82,7 @@ function ReceiptForm({ payment }: { payment: Payment }) {
 
 export function BankTransfer({ payment }: { payment: Payment }) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const words = useTransactionWords();
   const { bank_details } = useSettings();
@@ -95,8 +97,8 @@ export function BankTransfer({ payment }: { payment: Payment }) {
       )}
       <SectionHeader title={label('bank.transfer')} description={label('bank.transferHint')} />
       <dl className={styles.details}>
-        {bank_details.map((detail, index) => (
-          <Detail key={index} {...detail} />
+        {bank_details.map(({ title, value }, index) => (
+          <Detail key={index} title={term(title)} value={value} />
         ))}
         <Detail
           title={label('bank.amount')}

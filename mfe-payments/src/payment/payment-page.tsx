@@ -4,6 +4,7 @@ import { Page, PageHeader, Panel } from '@terrace/ui/layout';
 import { Notice } from '@terrace/ui/notice';
 import { QueryState } from '@terrace/ui/query-state';
 import { usePageStage } from '@terrace/ui/use-page-stage';
+import { useTerm } from '@terrace/ui/use-term';
 import { EarlierNotice } from '../checkout/earlier-notice.tsx';
 import { idInAddress } from '../id-in-address.ts';
 import { useLabels } from '../labels/use-labels.ts';
@@ -33,6 +34,7 @@ function NextStep({ payment, hasReturned, onSent }: ReturnType<typeof usePayment
 
 function PaymentView({ known }: { known: Payment }) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const words = useTransactionWords();
   const progress = usePaymentProgress(known);
@@ -47,7 +49,7 @@ function PaymentView({ known }: { known: Payment }) {
       <Panel>
         <div className={styles.summary}>
           <strong>
-            <bdi>{payment.package.name}</bdi>
+            <bdi>{term(payment.package.name)}</bdi>
           </strong>
           <strong>{words.sum(payment.amount, payment.currency)}</strong>
           <span>

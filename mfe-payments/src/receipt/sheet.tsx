@@ -5,6 +5,7 @@ import { useFormat, useLanguage } from '@terrace/sdk';
 import { Button } from '@terrace/ui/button';
 import { Facts } from '@terrace/ui/facts';
 import { Notice } from '@terrace/ui/notice';
+import { useTerm } from '@terrace/ui/use-term';
 import { Printer } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
 import { useTransactionWords } from '../transactions/use-transaction-words.ts';
@@ -42,6 +43,7 @@ const Party = ({ heading, lines }: { heading: string; lines: (string | undefined
 
 function Charges({ receipt, note }: SheetProps) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const { code } = useLanguage();
   // By the currency's code, since the site's symbol can change and a receipt cannot.
@@ -63,7 +65,7 @@ function Charges({ receipt, note }: SheetProps) {
       <tbody>
         <tr>
           <th scope="row">
-            <bdi>{receipt.package.name}</bdi> ·{' '}
+            <bdi>{term(receipt.package.name)}</bdi> ·{' '}
             {period
               ? label('subscription.period', {
                   start: format.date(period.start),

@@ -14,6 +14,7 @@ import { Page, PageHeader, Panel } from '@terrace/ui/layout';
 import { Notice } from '@terrace/ui/notice';
 import { QueryState } from '@terrace/ui/query-state';
 import { usePageStage } from '@terrace/ui/use-page-stage';
+import { useTerm } from '@terrace/ui/use-term';
 import { CircleCheck, CircleX, Hourglass } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { usePackageGranted } from '../checkout/use-package-granted.ts';
@@ -58,6 +59,7 @@ function useCardProgress({ id, status, client_secret, package: offer }: OwnRenew
 
 function CardStep({ renewal }: { renewal: OwnRenewal }) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const words = useRenewalWords();
   const { isSent, onSent } = useCardProgress(renewal);
@@ -68,7 +70,7 @@ function CardStep({ renewal }: { renewal: OwnRenewal }) {
   if (needsCard) {
     const isTrial = status === 'starting';
     const terms = {
-      name: offer.name,
+      name: term(offer.name),
       rate: words.rate(offer),
       duration: format.duration(renewal.trial_days * 24),
     };

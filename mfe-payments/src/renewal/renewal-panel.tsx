@@ -14,6 +14,7 @@ import { Panel, Row } from '@terrace/ui/layout';
 import { Notice } from '@terrace/ui/notice';
 import { useAction } from '@terrace/ui/use-action';
 import { useDialog } from '@terrace/ui/use-dialog';
+import { useTerm } from '@terrace/ui/use-term';
 import { ExternalLink } from 'lucide-react';
 import { useLabels } from '../labels/use-labels.ts';
 import { PACKAGES_PATH } from '../paths.ts';
@@ -70,6 +71,7 @@ function Overdue({ renewal: { pay_url, grace_ends_at } }: RenewalProps) {
 
 export function RenewalPanel({ renewal }: RenewalProps) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const words = useRenewalWords();
   const call = useCall();
@@ -80,7 +82,7 @@ export function RenewalPanel({ renewal }: RenewalProps) {
     await call(changeRenewalCard, { id });
     navigate(renewalCardPath(id));
   });
-  const title = label('renewal.title', { name: renewal.package.name });
+  const title = label('renewal.title', { name: term(renewal.package.name) });
   return (
     <Panel
       title={title}

@@ -5,6 +5,7 @@ import { useFormat } from '@terrace/sdk';
 import { Badge } from '@terrace/ui/badge';
 import { ButtonLink } from '@terrace/ui/button';
 import { Panel } from '@terrace/ui/layout';
+import { useTerm } from '@terrace/ui/use-term';
 import { Clock } from 'lucide-react';
 import { useState } from 'react';
 import { useLabels } from '../labels/use-labels.ts';
@@ -36,12 +37,13 @@ function Use({ feature }: { feature: ActivePackage['features'][number] }) {
 
 export function HeldPackage({ held, canBuyAgain }: { held: ActivePackage; canBuyAgain: boolean }) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const [now] = useState(Date.now);
   const hours = hoursLeft(held.end_date, now);
   return (
     <Panel
-      title={<bdi>{held.name}</bdi>}
+      title={<bdi>{term(held.name)}</bdi>}
       description={label('subscription.period', {
         start: format.date(held.start_date),
         end: format.date(held.end_date),
@@ -65,7 +67,7 @@ export function HeldPackage({ held, canBuyAgain }: { held: ActivePackage; canBuy
       {canBuyAgain && hours <= RENEW_FROM_HOURS && (
         <div>
           <ButtonLink to={renewPath(held.id)} variant="primary">
-            {label('packages.renew', { name: held.name })}
+            {label('packages.renew', { name: term(held.name) })}
           </ButtonLink>
         </div>
       )}

@@ -1,6 +1,7 @@
 import type { Transaction } from '@terrace/contracts/payments/transactions';
 import { paymentPath, receiptPath } from '@terrace/contracts/rules/payments';
 import { Link, useFormat } from '@terrace/sdk';
+import { useTerm } from '@terrace/ui/use-term';
 import { useLabels } from '../labels/use-labels.ts';
 import { StatusBadge } from './status-badge.tsx';
 import styles from './transaction-list.module.css';
@@ -20,6 +21,7 @@ function NextStep({ transaction }: { transaction: Transaction }) {
 
 function TransactionRow({ transaction }: { transaction: Transaction }) {
   const label = useLabels();
+  const term = useTerm();
   const format = useFormat();
   const words = useTransactionWords();
   const { status, currency, reject_reason: reason, refunded_amount: refunded } = transaction;
@@ -35,7 +37,7 @@ function TransactionRow({ transaction }: { transaction: Transaction }) {
   return (
     <li>
       <strong>
-        <bdi>{transaction.package.name}</bdi>
+        <bdi>{term(transaction.package.name)}</bdi>
       </strong>
       <strong className={styles.end}>{words.sum(transaction.amount, currency)}</strong>
       <span className={styles.facts}>{facts.join(' · ')}</span>

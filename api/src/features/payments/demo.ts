@@ -1,3 +1,4 @@
+import { termKey } from '@terrace/contracts/rules/languages';
 import {
   OPTIONAL_FEATURES,
   PACKAGE_FEATURES,
@@ -116,6 +117,31 @@ async function offerBankTransfer(transaction: Database) {
   });
 }
 
+const IN_OTHER_LANGUAGES = {
+  Free: { es: 'Gratuito', ar: 'مجانية' },
+  Plus: { es: 'Plus', ar: 'بلس' },
+  Professional: { es: 'Profesional', ar: 'المحترفين' },
+  Agency: { es: 'Agencia', ar: 'الوكالات' },
+  'Account holder': { es: 'Titular de la cuenta', ar: 'صاحب الحساب' },
+  Bank: { es: 'Banco', ar: 'المصرف' },
+  'Account number': { es: 'Número de cuenta', ar: 'رقم الحساب' },
+};
+
+/** As an operator would, under Languages. */
+async function translateNames(transaction: Database) {
+  for (const code of ['es', 'ar'] as const) {
+    const labels = Object.entries(IN_OTHER_LANGUAGES).map(([name, translations]) => [
+      termKey(name),
+      translations[code],
+    ]);
+    await transaction
+      .updateTable('languages')
+      .set({ labels: sql`labels || ${jsonb(Object.fromEntries(labels))}` })
+      .where('code', '=', code)
+      .execute();
+  }
+}
+
 /** Oldest first, as receipts are numbered. */
 const TRANSFERS = [
   { email: DEMO_EMAILS.agent, name: 'Agency', age: 26, refundedDollars: 49 },
@@ -168,6 +194,7 @@ const insertCoupons = (transaction: Database) =>
 async function insertPackages(transaction: Database, userId: (email: string) => number) {
   for (const offered of [...LIMITED, UNLIMITED]) await insertPackage(transaction, offered);
   await offerBankTransfer(transaction);
+  await translateNames(transaction);
   await insertCoupons(transaction);
   await transaction
     .insertInto('billing_details')

@@ -120,6 +120,10 @@ export const feature: Feature = {
     ),
   ],
   setupSteps,
+  terms: [
+    'select name from packages',
+    "select jsonb_array_elements(value) ->> 'title' from settings where name = 'bank_details'",
+  ],
   personalData: paymentData,
   auditNames: { ofTheSite: { coupons: ['coupons', 'code'] } },
 };
