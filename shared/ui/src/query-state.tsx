@@ -1,6 +1,6 @@
 import type { ApiFailure } from '@terrace/contracts/core/rendering';
 import { useFailureMessage } from '@terrace/sdk';
-import { CloudOff, RotateCw } from 'lucide-react';
+import { CircleSlash, CloudOff, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { EmptyState } from './empty-state.tsx';
@@ -29,6 +29,14 @@ export function QueryState<Reply>({
   const failureMessage = useFailureMessage();
   if (query.reply !== undefined) return children(query.reply);
   if (!query.error) return loading;
+  // The server has answered, and would answer the same again.
+  if ([403, 404, 410].includes(query.error.status)) {
+    return (
+      <EmptyState icon={CircleSlash} title={label('refusedTitle')} role="alert">
+        {failureMessage(query.error)}
+      </EmptyState>
+    );
+  }
 
   const retry = (
     <Button icon={RotateCw} onClick={query.retry}>
