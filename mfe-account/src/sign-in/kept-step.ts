@@ -1,11 +1,14 @@
+import { useIsHydrated } from '@terrace/sdk';
 import { draftStore } from '@terrace/ui/draft-store';
-import { useState, useSyncExternalStore } from 'react';
+import { useState } from 'react';
 
 /** Where somebody is in each flow that sends them to another app. No step holds a password. */
 interface Steps {
   register: { name: string; email: string; key: string; ticket?: string };
   email_code: CodeStep;
   phone_code: CodeStep;
+  /** The address that was typed to sign in with, when the password would not come to mind. */
+  forgot: { email: string };
   reset: { email: string };
   /** A proof that waits for the authenticator's code. */
   authenticator: { ticket: string; numberProof?: string };
@@ -27,6 +30,7 @@ const NEEDED: { [Flow in keyof Steps]: (keyof Steps[Flow] & string)[] } = {
   register: ['name', 'email', 'key'],
   email_code: ['address'],
   phone_code: ['address'],
+  forgot: ['email'],
   reset: ['email'],
   authenticator: ['ticket'],
   number: ['ticket'],
@@ -65,17 +69,11 @@ export function forgetSteps() {
   for (const flow of Object.keys(NEEDED)) keepStep(flow as keyof Steps, undefined);
 }
 
-const neverChanges = () => () => {};
-
 /** State that survives a reload of this tab, which phones do while their owner reads the code. */
 export function useKeptStep<Flow extends keyof Steps>(flow: Flow) {
   const [step, setStep] = useState(() => readStep(flow));
   // The server has drawn the page without it, and the first drawing here must be the same.
-  const isHydrated = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const isHydrated = useIsHydrated();
 
   function goTo(next: Steps[Flow] | undefined) {
     keepStep(flow, next);

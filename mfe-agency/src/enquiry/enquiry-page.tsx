@@ -6,6 +6,7 @@ import {
   type PageLoader,
   pageNotFound,
   useCall,
+  useFailureMessage,
   useLanguage,
   usePageHead,
   useParams,
@@ -18,9 +19,11 @@ import { EmptyState } from '@terrace/ui/empty-state';
 import { TextArea, TextField } from '@terrace/ui/field';
 import { Form, type FormValues, SubmitButton } from '@terrace/ui/form';
 import { Page, PageHeader, Panel } from '@terrace/ui/layout';
+import { Lock } from '@terrace/ui/lock';
 import { Picture } from '@terrace/ui/picture';
 import { QueryState } from '@terrace/ui/query-state';
 import { usePageStage } from '@terrace/ui/use-page-stage';
+import { usePrefill } from '@terrace/ui/use-prefill';
 import { MailCheck } from 'lucide-react';
 import { useState } from 'react';
 import shared from '../agency.module.css';
@@ -56,6 +59,8 @@ function EnquiryForm({ kind, subject, isViewing, openHouse, onSent }: EnquiryFor
   const call = useCall();
   const { user } = useSession();
   const { code } = useLanguage();
+  const nameField = usePrefill(user?.name);
+  const emailField = usePrefill(user?.email);
   const { keeper, forget } = useTyped(`${kind}.${subject.id}`);
 
   async function send(values: FormValues) {
@@ -80,7 +85,7 @@ function EnquiryForm({ kind, subject, isViewing, openHouse, onSent }: EnquiryFor
         <TextField
           name="name"
           label={label('field.name')}
-          defaultValue={user?.name}
+          ref={nameField}
           autoComplete="name"
           maxLength={100}
           dir="auto"
@@ -90,7 +95,7 @@ function EnquiryForm({ kind, subject, isViewing, openHouse, onSent }: EnquiryFor
           name="email"
           type="email"
           label={label('field.email')}
-          defaultValue={user?.email}
+          ref={emailField}
           autoComplete="email"
           dir="ltr"
           required
@@ -137,6 +142,7 @@ function EnquiryForm({ kind, subject, isViewing, openHouse, onSent }: EnquiryFor
 
 export default function EnquiryPage() {
   const label = useLabels();
+  const failureMessage = useFailureMessage();
   const input = inputOf(useParams());
   const query = useQuery(getEnquirySubject, input);
   const isViewing = useSearch().has('viewing');
@@ -164,6 +170,20 @@ export default function EnquiryPage() {
             ? label('open.doneText', { when: hours(booking), email: sentFrom })
             : label('enquiry.sentText', { email: sentFrom })}
         </EmptyState>
+      </Page>
+    );
+  if (query.error?.key === 'enquiry_locked')
+    return (
+      <Page width="narrow">
+        <PageHeader title={title} />
+        <Lock
+          title={label('locked.title')}
+          packages={label('locked.packages')}
+          signIn={label('locked.signIn')}
+          isPrerendered={query.isPrerendered}
+        >
+          {failureMessage(query.error)}
+        </Lock>
       </Page>
     );
   return (

@@ -1,7 +1,7 @@
+import { useIsHydrated } from '@terrace/sdk';
 import { Picture } from '@terrace/ui/picture';
 import { type ComponentProps, type UIEvent, useState } from 'react';
 import styles from './card.module.css';
-import { useIsHydrated } from './use-is-hydrated.ts';
 
 interface CardPhotosProps extends ComponentProps<typeof Picture> {
   /** After the cover. */

@@ -6,6 +6,7 @@ import { TextArea, TextField } from '@terrace/ui/field';
 import { Form, type FormValues, SubmitButton } from '@terrace/ui/form';
 import { Columns, Page, PageHeader, Panel } from '@terrace/ui/layout';
 import { usePageStage } from '@terrace/ui/use-page-stage';
+import { usePrefill } from '@terrace/ui/use-prefill';
 import { MailCheck } from 'lucide-react';
 import { useState } from 'react';
 import { useLabels } from '../labels/use-content-labels.ts';
@@ -18,7 +19,7 @@ export const load: PageLoader = ({ read }) => readSeo(read);
 function ContactForm({ onSent }: { onSent: () => void }) {
   const label = useLabels();
   const call = useCall();
-  const { user } = useSession();
+  const emailField = usePrefill(useSession().user?.email);
   async function send(values: FormValues) {
     await call(sendContactMessage, {
       first_name: values.text('first_name'),
@@ -53,7 +54,7 @@ function ContactForm({ onSent }: { onSent: () => void }) {
         type="email"
         label={label('contact.email')}
         autoComplete="email"
-        defaultValue={user?.email}
+        ref={emailField}
         required
       />
       <TextField

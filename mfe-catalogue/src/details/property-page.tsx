@@ -35,7 +35,13 @@ export const load: PageLoader = async ({ read, params: { slug } }) => {
   if (reply.total === 0) throw 'ended' in reply && reply.ended ? listingEnded() : pageNotFound();
 };
 
-function LockedProperty({ property, isFetching }: { property: Property; isFetching: boolean }) {
+function LockedProperty({
+  property,
+  isPrerendered,
+}: {
+  property: Property;
+  isPrerendered: boolean;
+}) {
   usePageHead(propertyHead(property, useSettings().currency_code));
   return (
     <>
@@ -43,7 +49,7 @@ function LockedProperty({ property, isFetching }: { property: Property; isFetchi
       <Gallery photos={photosOf(property.title_image, [])} seed={property.id} />
       <DetailLayout
         summary={<PropertyHeading property={property} />}
-        aside={<PackageGate subject="property" isFetching={isFetching} />}
+        aside={<PackageGate subject="property" isPrerendered={isPrerendered} />}
       />
     </>
   );
@@ -62,7 +68,7 @@ export default function PropertyPage() {
         <QueryState query={card}>
           {({ data: [property] }) =>
             property ? (
-              <LockedProperty property={property} isFetching={details.isFetching} />
+              <LockedProperty property={property} isPrerendered={details.isPrerendered} />
             ) : (
               <Ended browse={browse} />
             )

@@ -11,7 +11,7 @@ import { Calculator } from 'lucide-react';
 import { readSeo, useDescribedPage } from '../content/page-description.ts';
 import { PackageGate } from '../details/package-gate.tsx';
 import { useLabels } from '../labels/use-mortgage-labels.ts';
-import { AddressForm } from '../search/address-form.tsx';
+import { SearchForm } from '../search/search-form.tsx';
 import { NumberField } from '../search/number-field.tsx';
 import { withPlainNumbers } from '../search/typed-numbers.ts';
 import styles from './mortgage.module.css';
@@ -73,7 +73,7 @@ export default function MortgagePage() {
       <PageHeader {...heading} />
       <div className={styles.columns}>
         <Panel>
-          <AddressForm path="/mortgage-calculator" keepScroll noValidate>
+          <SearchForm path="/mortgage-calculator" keepScroll noValidate>
             <Stack>
               <NumberField {...field('loan_amount')} before={currency} />
               <NumberField {...field('down_payment')} before={currency} />
@@ -83,7 +83,7 @@ export default function MortgagePage() {
                 {label('mortgage.calculate')}
               </Button>
             </Stack>
-          </AddressForm>
+          </SearchForm>
         </Panel>
         <Panel aria-live="polite" className={styles.result}>
           {mortgage.error?.status === 400 ? (
@@ -99,7 +99,7 @@ export default function MortgagePage() {
         (years.length > 0 ? (
           <Schedule years={years} />
         ) : (
-          <PackageGate subject="schedule" isFetching={mortgage.isFetching} />
+          <PackageGate subject="schedule" isPrerendered={mortgage.isPrerendered} />
         ))}
     </Page>
   );

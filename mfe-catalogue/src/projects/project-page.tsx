@@ -37,10 +37,10 @@ export const load: PageLoader = ({ read, params: { slug = '' } }) =>
 interface ProjectViewProps {
   card: Project;
   details: ProjectDetail | null;
-  isFetching: boolean;
+  isPrerendered: boolean;
 }
 
-function ProjectView({ card, details, isFetching }: ProjectViewProps) {
+function ProjectView({ card, details, isPrerendered }: ProjectViewProps) {
   const term = useTerm();
   usePageHead(projectHead(details ?? card));
   const summary = (
@@ -72,7 +72,7 @@ function ProjectView({ card, details, isFetching }: ProjectViewProps) {
     </OwnerCard>
   ) : (
     <>
-      <PackageGate subject="project" isFetching={isFetching} />
+      <PackageGate subject="project" isPrerendered={isPrerendered} />
       {actions}
     </>
   );
@@ -121,7 +121,7 @@ export default function ProjectPage() {
               key={card.id}
               card={card}
               details={details}
-              isFetching={project.isFetching}
+              isPrerendered={project.isPrerendered}
             />
           )}
         </QueryState>

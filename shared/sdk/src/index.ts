@@ -18,6 +18,7 @@ export { navigate, type NavigateOptions } from './navigation/navigate.ts';
 export { useLocation, useParams, useSearch } from './page/page-context.ts';
 export { usePageHead } from './page/page-head.ts';
 export { type FillLoader, type PageLoader, redirectTo } from './page/page-module.ts';
+export { useIsHydrated } from './page/use-is-hydrated.ts';
 export { useSession } from './session.ts';
 export { Slot } from './slot.tsx';
 export { useCachedData, useSettings } from './store/hooks.ts';

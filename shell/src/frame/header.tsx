@@ -25,7 +25,7 @@ function Account() {
   if (!user) {
     const to = pathname === SIGN_IN_PATH ? pathname + search : signInPath(pathname + search);
     return (
-      <ButtonLink to={to} variant="quiet" size="small" rel="nofollow">
+      <ButtonLink to={to} variant="quiet" size="small" rel="nofollow" className={styles.signIn}>
         {label('signIn')}
       </ButtonLink>
     );

@@ -83,14 +83,40 @@ test('a member sees no lock until it is known that they have not paid', async ({
   arrive = await openSlowly(page, address);
   await expect(lock).toBeAttached();
   expect(await lock.isVisible()).toBe(false);
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Sign in' })).toBeHidden();
   await arrive();
   await expect(lock).toBeAttached();
   expect(await lock.isVisible()).toBe(false);
   answer();
   await expect(page.getByText(premium.address)).toBeVisible();
 
+  const enquiry = `/enquire/property/${premium.slug_id}`;
+  arrive = await openSlowly(page, enquiry);
+  await expect(lock).toBeAttached();
+  expect(await lock.isVisible()).toBe(false);
+  await arrive();
+
   await openAs(page, await site.api.register('Uma Unpaid'), address);
   await expect(lock).toBeVisible();
-  await open(page, '/project-details/the-larkspur-denver');
-  await expect(lock).toBeVisible();
+  for (const other of ['/project-details/the-larkspur-denver', '/mortgage-calculator', enquiry]) {
+    await open(page, other);
+    await expect(lock).toBeVisible();
+  }
+});
+
+test("a form that the server drew gets a member's details, except where they have typed", async ({
+  page,
+  site,
+}) => {
+  const member = await site.api.register('Fay Filled');
+  const { data } = await site.api.get('get-property-list', { limit: 30, sort: 'oldest' });
+  const { slug_id: slug } = data.find(({ is_premium }) => !is_premium);
+  await openAs(page, member, '/contact-us');
+  await expect(page.locator('main input[name="email"]')).toHaveValue(member.user.email);
+
+  const arrive = await openSlowly(page, `/enquire/property/${slug}`);
+  await page.locator('main input[name="name"]').fill('Fay');
+  await arrive();
+  await expect(page.locator('main input[name="email"]')).toHaveValue(member.user.email);
+  await expect(page.locator('main input[name="name"]')).toHaveValue('Fay');
 });

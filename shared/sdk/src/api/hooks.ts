@@ -18,6 +18,8 @@ export interface Query<Reply> {
   latestReply: Reply | undefined;
   error: ApiFailure | undefined;
   isFetching: boolean;
+  /** The reply or error came with the page's HTML, so it is a visitor's, whoever is reading. */
+  isPrerendered: boolean;
   retry: () => void;
 }
 
@@ -32,6 +34,7 @@ export function useQuery<Op extends Operation>(
   const serverFailure = useStoreState((state) =>
     read ? state.serverFailures[read.address] : undefined,
   );
+  const isPrerendered = useStoreState((state) => Boolean(read && state.prerendered[read.address]));
   const reply = result.data as ReplyOf<Op> | undefined;
   const ownFailure = result.error as ApiFailure | undefined;
   return {
@@ -39,6 +42,7 @@ export function useQuery<Op extends Operation>(
     latestReply: result.latest as ReplyOf<Op> | undefined,
     error: ownFailure ?? (reply ? undefined : serverFailure),
     isFetching: result.isFetching,
+    isPrerendered,
     // It may be called after the page has been left, or while nothing is read.
     retry: () => void (read && dispatch(readAgain(read))),
   };

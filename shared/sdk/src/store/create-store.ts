@@ -47,6 +47,7 @@ function seededState({ settings, language, reads, config = {} }: StoreSeed): Roo
     ...state,
     config,
     Language: { ...state.Language, selectedLanguage: language },
+    prerendered: Object.fromEntries(reads.map(({ address }) => [address, true])),
     serverFailures: Object.fromEntries(
       reads.flatMap((read) => ('failure' in read ? [[read.address, read.failure]] : [])),
     ),

@@ -1,7 +1,7 @@
 import { combineSlices, createReducer, type UnknownAction } from '@reduxjs/toolkit';
 import type { ApiFailure } from '@terrace/contracts/core/rendering';
 import type { RemoteConfig } from '@terrace/contracts/rules/remote-config';
-import { queryCache } from '../api/query-cache.ts';
+import { queryCache, type Read } from '../api/query-cache.ts';
 import { cacheSlice } from './cache-slice.ts';
 import { languageSlice } from './language-slice.ts';
 import { locationSlice } from './location-slice.ts';
@@ -10,6 +10,12 @@ import { settingsSlice } from './settings-slice.ts';
 import { rehydrationEnded, slicesRestored } from './stored-values.ts';
 
 type Rehydration = { status: 'pending' | 'done' } | { status: 'failed'; error: string };
+
+const { matchFulfilled, matchRejected } = queryCache.endpoints.read;
+
+/** A read that the cache had no need to make is rejected too, by its `condition`. */
+const isAnswer = (action: unknown): action is { meta: { arg: { originalArgs: Read } } } =>
+  matchFulfilled(action) || (matchRejected(action) && !action.meta.condition);
 
 export const sliceReducer = combineSlices(
   settingsSlice,
@@ -21,6 +27,12 @@ export const sliceReducer = combineSlices(
   {
     /** Reads that failed while the server drew this page, by address. */
     serverFailures: (state: Record<string, ApiFailure> = {}) => state,
+    /** The addresses whose reply or failure is still the one that came with the page. */
+    prerendered: createReducer<Record<string, true>>({}, (builder) =>
+      builder.addMatcher(isAnswer, (state, { meta }) => {
+        delete state[meta.arg.originalArgs.address];
+      }),
+    ),
     /** The remotes' public values, as they came with the page. They are never stored. */
     config: (state: RemoteConfig = {}) => state,
     rehydration: createReducer<Rehydration>({ status: 'pending' }, (builder) =>
