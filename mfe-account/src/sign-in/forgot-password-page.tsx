@@ -31,6 +31,7 @@ function PasswordReset({ options, flow }: WayProps) {
   // The mail links back here with the address, for those who have closed the page.
   const linked = useSearch().get('email');
   const [sent, keepSent] = useKeptStep('reset');
+  const [typed] = useKeptStep('forgot');
   const [chosen, choose] = useState<{ email: string; step: 'address' | 'code' | 'link' }>();
   const awaited = linked ?? sent?.email;
   const { email, step } = chosen ?? { email: awaited ?? '', step: awaited ? 'code' : 'address' };
@@ -88,7 +89,7 @@ function PasswordReset({ options, flow }: WayProps) {
   return (
     <SignInCard title={label('forgot.title')} intro={intro} footer={footer}>
       <Form onSubmit={ask}>
-        <AddressField channel="email" defaultValue={email} />
+        <AddressField channel="email" defaultValue={email || typed?.email} />
         <SubmitButton block>{label('forgot.submit')}</SubmitButton>
       </Form>
       {/* Firebase knows nothing of a password that is kept with us. */}

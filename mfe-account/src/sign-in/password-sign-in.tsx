@@ -1,15 +1,22 @@
 import { SIGN_IN_TYPES } from '@terrace/contracts/rules/accounts';
 import { ApiError, Link, useSettings } from '@terrace/sdk';
 import { Form, type FormValues, SubmitButton } from '@terrace/ui/form';
+import type { MouseEvent } from 'react';
 import { useFirebase } from '../firebase/use-firebase.ts';
 import { useLabels } from '../labels/use-labels.ts';
 import { FORGOT_PASSWORD_PATH, REGISTER_PATH } from '../paths.ts';
 import { useKeepReturnPath } from '../return-path.ts';
 import { AddressField } from './address-field.tsx';
+import { keepStep } from './kept-step.ts';
 import { OtherWays, type WayProps } from './other-ways.tsx';
 import { PasswordField } from './password-fields.tsx';
 import styles from './sign-in-card.module.css';
 import { SignInCard } from './sign-in-card.tsx';
+
+function passEmailOn({ currentTarget: link }: MouseEvent) {
+  const email = link.closest('form')?.querySelector<HTMLInputElement>('[name="email"]')?.value;
+  keepStep('forgot', email ? { email } : undefined);
+}
 
 export function PasswordSignIn({ options, flow }: WayProps) {
   const label = useLabels();
@@ -50,7 +57,12 @@ export function PasswordSignIn({ options, flow }: WayProps) {
           label={label('field.password')}
           autoComplete="current-password"
         />
-        <Link className={styles.forgot} to={keepReturnPath(FORGOT_PASSWORD_PATH)} replace>
+        <Link
+          className={styles.forgot}
+          to={keepReturnPath(FORGOT_PASSWORD_PATH)}
+          onClick={passEmailOn}
+          replace
+        >
           {label('signIn.forgot')}
         </Link>
         <SubmitButton block>{label('signIn.submit')}</SubmitButton>

@@ -163,10 +163,12 @@ describe('a password', () => {
 
   test('that is forgotten is replaced across a reload, and the person goes on', async () => {
     const login = await open(signInPage, '/login?next=/user/profile');
+    await login.person.type(field('Email'), email);
     await login.person.click(screen.getByRole('link', { name: 'Forgot your password?' }));
     login.close();
     const first = await open(forgotPage, login.address());
-    await first.send({ Email: email }, 'Send');
+    expect(field('Email')).toHaveValue(email);
+    await first.press('Send');
     await heading('Choose a new password');
 
     const tab = await first.reload();

@@ -39,9 +39,9 @@ export function DropZone({ kind, max, isLarge, children, ...field }: DropZonePro
   }
 
   return (
-    <Field {...field}>
-      {(control) => (
-        <>
+    <div className={styles.withFiles}>
+      <Field {...field}>
+        {(control) => (
           <div
             className={styles.zone}
             data-large={isLarge || undefined}
@@ -60,9 +60,10 @@ export function DropZone({ kind, max, isLarge, children, ...field }: DropZonePro
             <Icon size={isLarge ? 32 : 20} strokeWidth={1.75} />
             {label(max > 1 ? 'upload.dropMany' : 'upload.dropOne')}
           </div>
-          {children}
-        </>
-      )}
-    </Field>
+        )}
+      </Field>
+      {/* After the field's error, which many photos would push off the screen. */}
+      {children}
+    </div>
   );
 }
