@@ -33,12 +33,14 @@ function fromText(schema: z.core.$ZodType, text: string): unknown {
  * expects, and leaves what does not fit for validation to name.
  */
 export function fromWire(schema: z.core.$ZodType, value: unknown): unknown {
+  // First, since most of a schema's fields are absent and Zod's `instanceof` is slow.
+  if (value === undefined) return undefined;
   if (schema instanceof z.ZodNullable)
     return value === null ? null : fromWire(schema.unwrap(), value);
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) {
     return fromWire(schema.unwrap(), value);
   }
-  if (value === null || value === undefined) return undefined;
+  if (value === null) return undefined;
   if (schema instanceof z.ZodPipe) return fromWire(schema.in, value);
 
   if (typeof value === 'string' || typeof value === 'number')
