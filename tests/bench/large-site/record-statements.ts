@@ -19,7 +19,8 @@ function literalsOf(body: Buffer) {
 /** Reads one connection's side of PostgreSQL's protocol. */
 function statementReader(onStatement: (statement: string) => void) {
   let unread = Buffer.alloc(0);
-  let parsed = '';
+  // By name, which is empty unless the statement is prepared.
+  const parsed = new Map<string, string>();
   // Only the first message has no letter for its type.
   let typeLength = 0;
   return (chunk: Buffer) => {
@@ -30,10 +31,11 @@ function statementReader(onStatement: (statement: string) => void) {
       const type = unread.toString('latin1', 0, typeLength);
       const body = unread.subarray(typeLength + 4, end);
       if (type === 'Q') onStatement(textAt(body, 0));
-      if (type === 'P') parsed = textAt(body, body.indexOf(0) + 1);
+      if (type === 'P') parsed.set(textAt(body, 0), textAt(body, body.indexOf(0) + 1));
       if (type === 'B') {
         const literals = literalsOf(body);
-        onStatement(parsed.replace(/\$(\d+)/g, (_, number) => literals[number - 1]));
+        const text = parsed.get(textAt(body, body.indexOf(0) + 1)) ?? '';
+        onStatement(text.replace(/\$(\d+)/g, (_, number) => literals[number - 1]));
       }
       unread = unread.subarray(end);
       typeLength = 1;

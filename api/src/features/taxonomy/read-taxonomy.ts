@@ -1,6 +1,7 @@
 import type { CategorySummary, Parameter } from '@terrace/contracts/catalogue/taxonomy';
 import { isAreaCode, isRental, type PropertyType } from '@terrace/contracts/rules/listings';
 import { isRentalCode } from '@terrace/contracts/rules/rental-terms';
+import { PREPARED } from '@terrace/infra/database/prepared';
 import { type Selectable, sql } from 'kysely';
 import type { Tables } from '../../platform/database.ts';
 import type { RequestContext } from '../../platform/feature.ts';
@@ -23,7 +24,7 @@ export async function readTaxonomy({ db, settings, imageUrl }: RequestContext): 
       select parameters from category_parameters join parameters on parameters.id = parameter_id
       where category_id = categories.id order by category_parameters.position, parameters.id
     )) as parameters
-    from categories order by position, id`.execute(db);
+    from categories order by position, id ${PREPARED}`.execute(db);
 
   const presentParameter = (row: ParameterRow): Parameter => ({
     id: row.id,

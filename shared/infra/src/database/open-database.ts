@@ -5,6 +5,7 @@ import type { Config } from '../config.ts';
 import type { Logger } from '../logger.ts';
 import { errorCode, errorMessage, PlainError } from '../plain-error.ts';
 import { embeddedDialect } from './embedded-dialect.ts';
+import { nameMarkedStatements } from './prepared.ts';
 
 /** Each owner of tables narrows this with `withTables()`. */
 export type Connection = Kysely<Record<never, never>>;
@@ -42,6 +43,7 @@ function openPool(url: string, { databasePoolSize, databaseTimeoutMs }: Config, 
       // The pool listens to idle clients only, and an error that nobody hears ends the process.
       // Whoever holds the client learns of it from their next query.
       client.on('error', () => {});
+      nameMarkedStatements(client);
       // As statements, since poolers refuse them as connection parameters.
       await client.query(`
         set statement_timeout = ${databaseTimeoutMs};

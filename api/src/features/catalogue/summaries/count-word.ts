@@ -1,3 +1,4 @@
+import { PREPARED } from '@terrace/infra/database/prepared';
 import { sql } from 'kysely';
 import { type Database, isOneOf } from '../../../platform/database.ts';
 
@@ -10,7 +11,7 @@ export async function countWord(db: Database, forms: string[][]) {
     select key, sum(case facet when 'word' then count else -count end)::bigint as total,
       (select sum(count)::bigint from tallies where facet = 'category') as homes
     from tallies where facet in ('word', 'closed word') and ${isOneOf('key', forms.flat())}
-    group by key`.execute(db);
+    group by key ${PREPARED}`.execute(db);
   const onOffer = new Map(rows.flatMap((row) => (row.total > 0 ? [[row.key, row]] : [])));
   const occurring = forms.filter((words) => words.every((word) => onOffer.has(word)));
   const [word = '', ...others] = new Set(occurring.flat());

@@ -1,7 +1,8 @@
+import { PREPARED } from '@terrace/infra/database/prepared';
 import { sql } from 'kysely';
 import { type Database, isOneOf } from '../../../platform/database.ts';
 import { isAmong } from '../../../platform/operations/page.ts';
-import { publicProperties, typedWords } from '../../listings/index.ts';
+import { typedWords } from '../../listings/index.ts';
 import { completeWords } from '../summaries/complete-words.ts';
 import { tallyBy } from '../summaries/tallies.ts';
 import { isOneTypoFrom } from './one-typo.ts';
@@ -55,13 +56,10 @@ async function wordMeant(db: Database, { beginning, others }: Term) {
 async function findReferences(db: Database, search: string) {
   const reference = search.replace(/^ref(?:erence|erencia)?\b[.: ]*/i, '');
   if (!/^(\S+|.*\d.*)$/.test(reference) || !/[\p{L}\p{N}]/u.test(reference)) return [];
-  const rows = await publicProperties(db)
-    .select('id')
-    .where(
-      sql<boolean>`import_id is not null and reference_key(import_id) = reference_key(${reference})`,
-    )
-    .limit(MOST_REFERENCES)
-    .execute();
+  const { rows } = await sql<{ id: number }>`
+    select id from properties
+    where is_public and import_id is not null and reference_key(import_id) = reference_key(${reference})
+    limit ${sql.lit(MOST_REFERENCES)} ${PREPARED}`.execute(db);
   return rows.map(({ id }) => id);
 }
 

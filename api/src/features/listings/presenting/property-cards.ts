@@ -2,6 +2,7 @@ import type { ParameterValue, PropertyCard } from '@terrace/contracts/catalogue/
 import type { Parameter } from '@terrace/contracts/catalogue/taxonomy';
 import { toMajorUnits } from '@terrace/contracts/rules/money';
 import { isRentalCode } from '@terrace/contracts/rules/rental-terms';
+import { PREPARED } from '@terrace/infra/database/prepared';
 import { sql } from 'kysely';
 import type { Database } from '../../../platform/database.ts';
 import type { RequestContext } from '../../../platform/feature.ts';
@@ -138,7 +139,11 @@ export async function readPropertyCards(ids: number[], viewer: Viewer) {
   if (ids.length === 0) return [];
   const [taxonomy, rows] = await Promise.all([
     readTaxonomy(viewer),
-    publicPropertyCards(viewer.db).select(standingColumns(viewer)).where(isAmong(ids)).execute(),
+    publicPropertyCards(viewer.db)
+      .select(standingColumns(viewer))
+      .where(isAmong(ids))
+      .modifyEnd(PREPARED)
+      .execute(),
   ]);
   return inOrderOf(ids, rows).map((row) => presentCard(row, row.is_premium, taxonomy, viewer));
 }
