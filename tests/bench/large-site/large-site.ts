@@ -1,6 +1,10 @@
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { updateTermSets } from '@terrace/api/features/catalogue/summaries/update-term-sets';
+import { readConfig } from '@terrace/infra/config';
+import { openDatabase } from '@terrace/infra/database/open-database';
+import { createLogger } from '@terrace/infra/logger';
 import pg from 'pg';
 import { startSite } from '../../harness/site.ts';
 import { generateListings } from './generate-listings.ts';
@@ -56,6 +60,9 @@ async function startLargeSite(
 
   const recorder = isRecorded ? await recordStatements(databaseUrl) : undefined;
   const site = await startOn(recorder?.url ?? databaseUrl);
+  // Or the site would be measured while its job makes them.
+  const db = await openDatabase(readConfig({ DATABASE_URL: databaseUrl }), createLogger('silent'));
+  await updateTermSets(db).finally(() => db.destroy());
   return { ...site, databaseUrl, statementsOf: recorder?.during };
 }
 

@@ -32,6 +32,7 @@ import { getSimilarPropertiesRoute } from './similar.ts';
 import { registerSitemaps } from './sitemaps.ts';
 
 import { foldSummaries, foldWorker } from './summaries/fold.ts';
+import { termSetsWorker } from './summaries/update-term-sets.ts';
 import { mapSources, readMapConfig, streetsUrl } from './map-source.ts';
 import { getCitiesRoute } from './places/cities.ts';
 import { editPlaceRoutes, textsFollowMerges } from './places/edit-places.ts';
@@ -88,7 +89,7 @@ export const feature: Feature = {
     ...contactChoiceRoutes,
     ...reportQueueRoutes,
   ],
-  workers: [foldWorker],
+  workers: [foldWorker, termSetsWorker],
   prepare: ({ db }) => foldSummaries(db),
   registerRoot: registerSitemaps,
   contentSources,

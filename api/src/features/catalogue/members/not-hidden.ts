@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../../../platform/database.ts';
 import type { Condition } from '../search/listing-filters.ts';
+import { allBut, sameAs } from '../summaries/term-sets.ts';
 
 export interface Searcher {
   db: Database;
@@ -19,5 +20,5 @@ export async function notHidden({ db, user }: Searcher): Promise<Condition[]> {
     .where('user_id', '=', user.id)
     .execute();
   const ids = rows.map(({ property_id }) => property_id);
-  return ids.length > 0 ? [sql`id <> all(${ids}::integer[])`] : [];
+  return ids.length > 0 ? [sameAs(allBut(ids), sql`id <> all(${ids}::integer[])`)] : [];
 }

@@ -1,6 +1,7 @@
 // The filters that name places of the tree.
 import type { ListingFilters } from '@terrace/contracts/catalogue/filters';
 import type { PlaceKind } from '@terrace/contracts/rules/places';
+import { PREPARED } from '@terrace/infra/database/prepared';
 import { sql } from 'kysely';
 import type { Database } from '../../../platform/database.ts';
 import type { Boundary, TreePlace } from '../../../platform/places/tables.ts';
@@ -9,6 +10,7 @@ import { placeKey } from '../../../platform/places/tree/place-key.ts';
 import { idsAt, placesAmong } from '../../../platform/places/tree/read-places.ts';
 import type { Condition } from '../search/listing-filters.ts';
 import { isInBox } from '../search/place-conditions.ts';
+import { inAny, sameAs, withTerm } from '../summaries/term-sets.ts';
 
 type Found = Pick<TreePlace, 'id' | 'kind' | 'boundary'>;
 
@@ -20,7 +22,7 @@ export async function placesCalled(db: Database, kind: PlaceKind, text: string) 
   // Every name is a spelling too, and an heir has those of the places merged into it.
   const { rows: named } = await sql<Found>`
     select id, kind, boundary from place_names join places on id = place_id
-    where key = ${placeKey(text)} and language = '' and kind = ${kind} and merged_into is null`.execute(
+    where key = ${placeKey(text)} and language = '' and kind = ${kind} and merged_into is null ${PREPARED}`.execute(
     db,
   );
   return named.length > 0
@@ -67,6 +69,15 @@ export function isInAnyOf(places: Found[]): Condition {
   return conditions.length > 0 ? sql`(${sql.join(conditions, sql` or `)})` : sql`false`;
 }
 
+const TERM_OF_KIND: Partial<Record<PlaceKind, string>> = { town: 'city', country: 'country' };
+
+function setOfPlaces(places: Found[]) {
+  const hasTerms = places.length > 0 && places.every(({ kind }) => TERM_OF_KIND[kind]);
+  return hasTerms
+    ? inAny(places.map(({ id, kind }) => withTerm(`${TERM_OF_KIND[kind]} ${id}`)))
+    : undefined;
+}
+
 export async function namedPlaceConditions(db: Database, filters: ListingFilters) {
   const { place = [], city, state, country } = filters;
   const asked = await Promise.all([
@@ -79,7 +90,7 @@ export async function namedPlaceConditions(db: Database, filters: ListingFilters
   const isBounded = (places: Found[]) => places.some(({ boundary }) => boundary);
   const plain = lists.filter((places) => !isBounded(places));
   return {
-    plain: plain.map(isInAnyOf),
+    plain: plain.map((places) => sameAs(setOfPlaces(places), isInAnyOf(places))),
     bounded: lists.filter(isBounded).map(isInAnyOf),
     /** The one town that the search is held to, if there is one. */
     townId: plain.find((places) => places.length === 1 && places[0]?.kind === 'town')?.[0]?.id,

@@ -3,7 +3,23 @@ import { toMajorUnits, toMinorUnits } from '@terrace/contracts/rules/money';
 import { monthlyCost, shownTotal } from '@terrace/contracts/rules/monthly-cost';
 import { sql } from 'kysely';
 import type { Settings } from '../../../platform/settings/settings-store.ts';
+import {
+  inAll,
+  inAny,
+  outside,
+  pricedFrom,
+  pricedUpTo,
+  sameAs,
+  withTerm,
+} from '../summaries/term-sets.ts';
 import type { Condition } from './listing-filters.ts';
+
+/** In minor units. */
+export const costsAtLeast = (least: number) =>
+  sameAs(pricedFrom(least), sql`compared_price >= ${least}`);
+/** A price on request is stored as 0, and is within nobody's budget. */
+export const costsAtMost = (most: number) =>
+  sameAs(pricedUpTo(most), sql`compared_price between 1 and ${most}`);
 
 /**
  * In minor units, or 0 if nothing is within the budget. The cost never falls as the price rises, so
@@ -26,11 +42,13 @@ export function budgetConditions(filters: PropertyFilters, settings: Settings): 
   if (budget === undefined) return [];
   const sale = highestPrice(budget, filters, settings);
   const rent = toMinorUnits(budget, settings.currency_code);
-  // A price on request is stored as 0, and is within nobody's budget.
-  const upTo = (most: number) => sql`compared_price between 1 and ${most}`;
-  if (type !== undefined) return [upTo(type === 1 ? rent : sale)];
+  if (type !== undefined) return [costsAtMost(type === 1 ? rent : sale)];
+  const isRental = inAny([withTerm('type rent'), withTerm('type rented')]);
   return [
-    upTo(Math.max(sale, rent)),
-    sql`(case when type in ('rent', 'rented') then ${upTo(rent)} else ${upTo(sale)} end)`,
+    sameAs(
+      inAny([inAll([isRental, pricedUpTo(rent)]), inAll([outside(isRental), pricedUpTo(sale)])]),
+      sql`${costsAtMost(Math.max(sale, rent))} and
+        (case when type in ('rent', 'rented') then ${costsAtMost(rent)} else ${costsAtMost(sale)} end)`,
+    ),
   ];
 }

@@ -2,6 +2,7 @@ import { type Expression, sql } from 'kysely';
 import type { Database } from '../../../platform/database.ts';
 import type { Page } from '../../../platform/operations/page.ts';
 import { fieldRefusal } from '../refusals.ts';
+import type { KnownMatches } from '../summaries/term-sets.ts';
 import { allOf, type Condition } from './listing-filters.ts';
 import type { Order } from './orders.ts';
 
@@ -52,6 +53,14 @@ export function createPager(
   const pageOf = (keys: Expression<unknown>) =>
     sql<Keyed>`select id, sort_key from ${keys} as keys ${pastCursor} ${inOrder} offset ${skipped} limit ${limit + 1}`;
 
+  const metWithin = (rows: unknown, condition: Condition, within: Condition = sql`true`) =>
+    sql`(select id, sort_key from (
+      select * from (
+        select id, ${order.key} as sort_key, ${condition} as is_match
+        from ${sql.table(table)} where is_public and ${within}
+      ) as tested ${pastCursor} ${inOrder} limit ${rows}
+    ) as walked where is_match)`;
+
   function finish(found: Keyed[]) {
     const hasMore = found.length > limit;
     const rows = found.slice(0, limit);
@@ -87,13 +96,36 @@ export function createPager(
 
     /** Follows the order's index for at most so many rows. Undefined if they do not fill the page. */
     async walk(condition: Condition, rows: number) {
-      const met = sql`(select id, sort_key from (
-        select * from (
-          select id, ${order.key} as sort_key, ${condition} as is_match from ${sql.table(table)} where is_public
-        ) as tested ${pastCursor} ${inOrder} limit ${rows}
-      ) as walked where is_match)`;
-      const { rows: found } = await pageOf(met).execute(db);
+      const { rows: found } = await pageOf(metWithin(rows, condition)).execute(db);
       return found.length > limit ? finish(found) : undefined;
+    },
+
+    /**
+     * Looks for known matches along the order's index, or the part of it that meets `within`. If they
+     * are scarce there, all are sorted. Undefined if they turn out not to be known.
+     */
+    async pick({ tables, total, among, isMatch, ids }: KnownMatches, within?: Condition) {
+      const keys = order.isById
+        ? sql`select id, id as sort_key from ${ids} as ids`
+        : sql`select id, ${order.key} as sort_key from ${sql.table(table)} where id = any(array${ids})`;
+      const steps = sql`(
+        select case when steps > ${skipped + limit + 1}::bigint * ${among} / nullif(total, 0) then steps else 0 end
+        from counted
+      )`;
+      const isFull = sql`(select count(*) from met) > ${limit}`;
+      const { rows } = await sql<Counted>`
+        with ${tables},
+        counted as materialized (
+          select total, total * ${sql.lit(order.stepsPerMatch)} as steps from ${total} as summed (total)
+        ),
+        met as (${pageOf(metWithin(steps, isMatch, within))}),
+        matches as materialized (${keys})
+        select total, page.* from counted left join (
+          select * from met where ${isFull}
+          union all
+          select * from (${pageOf(sql`matches`)}) as sorted where not ${isFull}
+        ) as page on true where total is not null ${inOrder}`.execute(db);
+      return rows.length > 0 ? withTotal(rows) : undefined;
     },
 
     /** Reads every match once, for the page and the total together. */

@@ -2,6 +2,7 @@ import type { ListingFilters } from '@terrace/contracts/catalogue/filters';
 import { type Expression, sql } from 'kysely';
 import { isPromoted } from '../../listings/index.ts';
 import { categoryIdAt } from '../../taxonomy/index.ts';
+import { sameAs, withTerm } from '../summaries/term-sets.ts';
 
 export type Condition = Expression<unknown>;
 
@@ -25,8 +26,15 @@ const POSTED_SINCE = [
 /** What the two kinds of listing share, but for places. Each matches text in its own way. */
 export const listingConditions = (table: 'properties' | 'projects', filters: ListingFilters) => [
   ...when(filters.slug_id, (slug) => sql`slug = ${slug}`),
-  ...when(filters.category_id, (id) => sql`category_id = ${id}`),
-  ...when(filters.category_slug_id, (slug) => sql`category_id = (select ${categoryIdAt(slug)})`),
+  ...when(filters.category_id, (id) =>
+    sameAs(withTerm(`category ${id}`), sql`category_id = ${id}`),
+  ),
+  ...when(filters.category_slug_id, (slug) =>
+    sameAs(
+      withTerm(sql`'category ' || ${categoryIdAt(slug)}`),
+      sql`category_id = (select ${categoryIdAt(slug)})`,
+    ),
+  ),
   ...when(filters.posted_since, (code) => POSTED_SINCE[code]),
   ...when(
     filters.posted_within_days,

@@ -2,6 +2,7 @@ import type { PropertyFilters } from '@terrace/contracts/catalogue/filters';
 import { PROPERTY_TYPES } from '@terrace/contracts/rules/listings';
 import { sql } from 'kysely';
 import { isOnOffer } from '../../listings/index.ts';
+import { sameAs, withTerm } from '../summaries/term-sets.ts';
 import type { Condition } from './listing-filters.ts';
 
 export const wantsClosed = ({ availability }: PropertyFilters) =>
@@ -19,6 +20,6 @@ export function offerConditions(filters: PropertyFilters): Condition[] {
   const isAtOdds = availability === (code === 0 ? 'rented' : 'sold') && code !== undefined;
   if (isAtOdds) return [sql`false`];
   const type = typeWanted(filters);
-  if (type) return [sql`type = ${type}`];
-  return id !== undefined || slug ? [] : [isOnOffer];
+  if (type) return [sameAs(withTerm(`type ${type}`), sql`type = ${type}`)];
+  return id !== undefined || slug ? [] : [sameAs(withTerm('on offer'), isOnOffer)];
 }

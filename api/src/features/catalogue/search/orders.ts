@@ -10,12 +10,25 @@ export interface Order {
   key: Expression<unknown>;
   isWhole: boolean;
   isDescending: boolean;
+  isById?: boolean;
+  /** How many entries of its index can be passed in the time that one match's key is read and sorted. */
+  stepsPerMatch: number;
 }
 
 const whole = (column: string, isDescending: boolean) => ({
   key: sql.ref(column),
   isWhole: true,
   isDescending,
+  isById: column === 'id',
+  stepsPerMatch: column === 'id' ? 1 : 8,
+});
+
+/** An index of an expression cannot be read without the rows. */
+const computed = (key: Expression<unknown>, isDescending: boolean) => ({
+  key,
+  isWhole: false,
+  isDescending,
+  stepsPerMatch: 1,
 });
 
 /** Each follows an index. Properties without a floor area come last, whichever the direction. */
@@ -26,21 +39,13 @@ const ORDERS = {
   price_desc: whole('compared_price', true),
   most_viewed: whole('view_count', true),
   most_liked: whole('favourite_count', true),
-  price_per_area_asc: {
-    key: sql`coalesce(price_per_area, 1e300)`,
-    isWhole: false,
-    isDescending: false,
-  },
-  price_per_area_desc: {
-    key: sql`coalesce(price_per_area, -1)`,
-    isWhole: false,
-    isDescending: true,
-  },
+  price_per_area_asc: computed(sql`coalesce(price_per_area, 1e300)`, false),
+  price_per_area_desc: computed(sql`coalesce(price_per_area, -1)`, true),
 };
 
 export function orderFor(name: SearchSort, filters: CircleFilters): Order {
   if (name !== 'nearest') return { name, ...ORDERS[name] };
   const centre = centreOf(filters);
   if (!centre) throw fieldRefusal('sort', 'needs_place');
-  return { name, key: distanceFrom(centre), isWhole: false, isDescending: false };
+  return { name, ...computed(distanceFrom(centre), false) };
 }

@@ -10,13 +10,14 @@ import { notHidden, type Searcher } from '../members/not-hidden.ts';
 import { namedPlaceConditions } from '../places/named-places.ts';
 import { matchesText, readText } from '../text/read-text.ts';
 import { problem } from '../refusals.ts';
-import { budgetConditions } from './budget-conditions.ts';
+import { sameAs, withTerm } from '../summaries/term-sets.ts';
+import { budgetConditions, costsAtLeast, costsAtMost } from './budget-conditions.ts';
 import { allOf, listingConditions, when } from './listing-filters.ts';
 import { offerConditions, wantsClosed } from './offer-conditions.ts';
 import { parameterConditions } from './parameter-conditions.ts';
 import { float, placeConditions, stripsAround } from './place-conditions.ts';
 import { type Conditions, everyCondition } from './samples.ts';
-import { filterTerms, formsOfOneWord, wordConditions } from './text-conditions.ts';
+import { filterTerms, formsOfOneWord, setOfBedrooms, wordConditions } from './text-conditions.ts';
 
 /** A plot has no bedrooms either, and nobody who asks for few means that. */
 const COUNTS_BEDROOMS = sql`category_id = any(array(
@@ -24,7 +25,10 @@ const COUNTS_BEDROOMS = sql`category_id = any(array(
 ))`;
 
 /** Always true. It lets the index of categories skip to the bedrooms, which no index begins with. */
-const IN_ANY_CATEGORY = sql`category_id = any(array(select id from categories))`;
+const IN_ANY_CATEGORY = sameAs(
+  withTerm('public'),
+  sql`category_id = any(array(select id from categories))`,
+);
 
 const needsCategories = (filters: PropertyFilters, { places, words }: Conditions) =>
   Boolean(filters.bedrooms || filters.min_bedrooms) &&
@@ -34,7 +38,7 @@ const needsCategories = (filters: PropertyFilters, { places, words }: Conditions
 function bedroomConditions({ bedrooms, min_bedrooms: least, max_bedrooms: most }: PropertyFilters) {
   return [
     ...when(bedrooms, (count) => sql`bedrooms = ${float(count)}`),
-    ...when(least, (count) => sql`bedrooms >= ${float(count)}`),
+    ...when(least, (count) => sameAs(setOfBedrooms(count), sql`bedrooms >= ${float(count)}`)),
     ...when(most, (count) => sql`bedrooms <= ${float(count)}`),
     ...when(!least && (bedrooms === 0 || most !== undefined), () => COUNTS_BEDROOMS),
   ];
@@ -73,12 +77,8 @@ async function readFilters(filters: PropertyFilters, context: RequestContext) {
     ...when(filters.userid, (id) => sql`owner_id = ${id}`),
     ...named.plain,
     ...offerConditions(filters),
-    ...when(filters.min_price, (price) => sql`compared_price >= ${toMinorUnits(price, currency)}`),
-    // A price on request is stored as 0, and is within nobody's budget.
-    ...when(
-      filters.max_price,
-      (price) => sql`compared_price between 1 and ${toMinorUnits(price, currency)}`,
-    ),
+    ...when(filters.min_price, (price) => costsAtLeast(toMinorUnits(price, currency))),
+    ...when(filters.max_price, (price) => costsAtMost(toMinorUnits(price, currency))),
     ...budgetConditions(filters, settings),
     ...when(filters.get_all_premium_properties, () => sql`is_premium`),
     ...when(filters.open_house, () => hasOpenHouse),

@@ -67,31 +67,36 @@ const termsIn = (column: Expression<unknown>, { terms }: Conditions) =>
   when(terms, (wanted) => sql`${column} @> ${wanted}`);
 
 const NO = sql<boolean>`false`;
+const UNKNOWN = sql<number | null>`null::bigint`;
 const counted = (parts: Condition[]) => sql<number>`count(*) filter (where ${allOf(parts)})`;
-const countedWithoutWords = (parts: Condition[]) =>
-  sql`(select ${counted(parts)} from properties where ${COUNT_SAMPLE.has})`;
+const countedInWholeSample = (parts: Condition[]) =>
+  sql<number>`(select ${counted(parts)} from properties where ${COUNT_SAMPLE.has})`;
 
 /** How many of the sample match, and which of the search's indexes would read the fewest rows. */
 async function trySample(db: Database, conditions: Conditions) {
   const { plain, places, words, parameters, states = [], answers } = conditions;
   const terms = termsIn(TERMS_BY_WORDS, conditions);
   const hasWords = words.length > 0;
-  const inSample = hasWords ? countedWithoutWords : counted;
-  const isPlaceWide = sql<boolean>`${inSample(places)} > greatest(${counted(plain)}, ${SMALL_PLACE})`;
+  // Only the rows that these lead to are read.
+  const leading = hasWords ? words : when(answers, (condition) => condition);
+  const inSample = leading.length > 0 ? countedInWholeSample : counted;
+  const isPlaceWide = sql<boolean>`${inSample(places)} > greatest(${(hasWords ? counted : inSample)(plain)}, ${SMALL_PLACE})`;
   const [byWords, byOthers] = [counted(terms), inSample([...plain, ...places])];
-  const doTermsHelp = sql<boolean>`${byWords} <= ${byOthers}`;
-  const doAnswersHelp = sql<boolean>`${inSample([...terms, ...parameters])} < ${
-    hasWords ? sql`least(${byWords}, ${byOthers})` : counted([...plain, ...places, ...states])
+  const hasBoth = hasWords && terms.length > 0;
+  const doAnswersHelp = sql<boolean>`${(hasWords ? inSample : counted)([...terms, ...parameters])} < ${
+    hasWords ? sql`least(${byWords}, ${byOthers})` : inSample([...plain, ...places, ...states])
   }`;
   return db
     .selectFrom('properties')
     .select([
       counted([...plain, ...places, ...states, ...parameters]).as('count'),
       (places.length > 0 ? isPlaceWide : NO).as('isPlaceWide'),
-      (hasWords && terms.length > 0 ? doTermsHelp : NO).as('doTermsHelp'),
+      sql<number>`count(*)`.as('read'),
+      (hasBoth ? byWords : UNKNOWN).as('byWords'),
+      (hasBoth ? byOthers : UNKNOWN).as('byOthers'),
       (answers ? doAnswersHelp : NO).as('doAnswersHelp'),
     ])
-    .where(allOf([COUNT_SAMPLE.has, ...words]))
+    .where(allOf([COUNT_SAMPLE.has, ...leading]))
     .executeTakeFirstOrThrow();
 }
 
@@ -112,14 +117,24 @@ async function tryNarrowFirst(db: Database, conditions: Conditions) {
 /**
  * Tries a search on the sample. `estimate` is set if there are too many matches to read. `matches`
  * is the whole condition, with the parts hidden whose indexes would lead the planner astray.
+ * `candidates` is about how many have its words, or meet its other filters if those are fewer.
  */
 export async function survey(db: Database, conditions: Conditions) {
   const { plain, places, strips, answers } = conditions;
-  const { count, isPlaceWide, doTermsHelp, doAnswersHelp } = await tryNarrowFirst(db, conditions);
+  const { count, read, byWords, byOthers, isPlaceWide, doAnswersHelp } = await tryNarrowFirst(
+    db,
+    conditions,
+  );
+  const doTermsHelp = byWords !== null && byOthers !== null && byWords <= byOthers;
   const likely = count * COUNT_SAMPLE.step;
   if (likely > ESTIMATED_ABOVE) {
     const hidden = everyCondition({ ...conditions, plain: [] }).map(opaque);
-    return { estimate: likely, isFew: false, matches: allOf([...plain, ...hidden]) };
+    return {
+      estimate: likely,
+      isFew: false,
+      candidates: likely,
+      matches: allOf([...plain, ...hidden]),
+    };
   }
   const shown = isPlaceWide || strips ? { ...conditions, places: places.map(opaque) } : conditions;
   const matches = allOf(
@@ -135,5 +150,10 @@ export async function survey(db: Database, conditions: Conditions) {
           ...(strips && !isPlaceWide ? [strips] : []),
         ],
   );
-  return { estimate: undefined, isFew: likely <= FEW, matches };
+  return {
+    estimate: undefined,
+    isFew: likely <= FEW,
+    candidates: Math.min(read, byOthers ?? read) * COUNT_SAMPLE.step,
+    matches,
+  };
 }

@@ -1,6 +1,7 @@
 import type { PropertyFilters } from '@terrace/contracts/catalogue/filters';
 import { sql } from 'kysely';
 import { categoryIdAt } from '../../taxonomy/index.ts';
+import { inAll, inAny, sameAs, withBeginning, withTerm, withWord } from '../summaries/term-sets.ts';
 import { matchesTerms, matchesText, type SearchText, type Term } from '../text/read-text.ts';
 import { when } from './listing-filters.ts';
 import { typeWanted } from './offer-conditions.ts';
@@ -11,11 +12,31 @@ const RARE_WORD = 10_000;
 /** The last term that `filter_terms` has for bedrooms. */
 const MOST_BEDROOMS = 5;
 
+/** A shorter one begins too many words to put their sets together. */
+const SHORTEST_BEGINNING = 4;
+
+function setOfTerms(terms: Term[]) {
+  const isKnown = ({ beginning, completions }: Term) =>
+    completions || beginning.length >= SHORTEST_BEGINNING;
+  if (terms.length === 0 || !terms.every(isKnown)) return undefined;
+  const sets = terms.map(({ beginning, others }) =>
+    inAny([withBeginning(beginning), ...others.map((words) => inAll(words.map(withWord)))]),
+  );
+  return inAll(sets);
+}
+
+/** The set of those with at least so many, if there is one. */
+export const setOfBedrooms = (least: number) =>
+  Number.isInteger(least) && least >= 1 && least <= MOST_BEDROOMS
+    ? withTerm(`bedrooms ${least}`)
+    : undefined;
+
 /** Conditions on the words of the properties that are public at this moment. */
 export function wordConditions(text: SearchText) {
   const { terms, references } = text;
   if (references.length > 0) return [matchesText(text)];
-  const whole = (some: Term[]) => matchesTerms(some, { usesCompletions: true });
+  const whole = (some: Term[]) =>
+    sameAs(setOfTerms(some), matchesTerms(some, { usesCompletions: true }));
   const [completed, open] = [
     terms.filter((term) => term.completions),
     terms.filter((term) => !term.completions),
@@ -23,7 +44,7 @@ export function wordConditions(text: SearchText) {
   const isRare = ({ completions }: Term) => (completions?.count ?? 0) <= RARE_WORD;
   if (open.length === 0 || !completed.some(isRare)) return [whole(terms)];
   // "La Paz": the few rows with "paz" are read, and not the index of all that begins with "la".
-  return [whole(completed), opaque(matchesTerms(open))];
+  return [whole(completed), sameAs(setOfTerms(open), opaque(matchesTerms(open)))];
 }
 
 /** Says again what some filters say, in the form that the indexes of words and of answers have. */

@@ -28,7 +28,16 @@ async function fold(db: Database) {
   }
 }
 
-export const foldSummaries = (db: Database) => db.transaction().execute(fold);
+/** Every search reads through the entries that wait to be merged into such an index. */
+const mergeWaitingEntries = (db: Database) =>
+  sql`select gin_clean_pending_list(name::regclass) from unnest(array[
+    'properties_by_words', 'properties_word_sample', 'properties_by_answers', 'properties_answer_sample'
+  ]) as name`.execute(db);
+
+export async function foldSummaries(db: Database) {
+  await db.transaction().execute(fold);
+  await mergeWaitingEntries(db);
+}
 
 export const foldWorker = handleJob(
   { name: 'fold-summaries', schedule: '* * * * *', retries: 0 },

@@ -8,8 +8,8 @@ import type { Generated } from 'kysely';
 export type Facet =
   'category' | 'place' | 'landing' | 'owner' | 'closed' | 'closed word' | 'day' | 'word' | 'views';
 
-/** Triggers append to both, so a total is the sum of the rows that share a key. */
 export interface SummaryTables {
+  /** Triggers append to this and to `map_cells`, so a total is the sum of the rows that share a key. */
   tallies: { facet: Facet; key: string; count: number; is_folded: Generated<boolean> };
   map_cells: {
     zoom: number;
@@ -20,6 +20,8 @@ export interface SummaryTables {
     longitude_sum: number;
     is_folded: Generated<boolean>;
   };
+  term_sets: { term: string; block: number; members: string };
+  term_changes: { id: number; lost: string[] | null };
 }
 
 declare module '../../../platform/database.ts' {
