@@ -83,7 +83,10 @@ async function trySample(db: Database, conditions: Conditions) {
   const isPlaceWide = sql<boolean>`${inSample(places)} > greatest(${(hasWords ? counted : inSample)(plain)}, ${SMALL_PLACE})`;
   const [byWords, byOthers] = [counted(terms), inSample([...plain, ...places])];
   const hasBoth = hasWords && terms.length > 0;
-  const doAnswersHelp = sql<boolean>`${(hasWords ? inSample : counted)([...terms, ...parameters])} < ${
+  const answering = hasWords ? inSample : counted;
+  // The index first collects every property with such answers, at a quarter of a row's cost each.
+  const byAnswers = sql`${answering(parameters)} / 4 + ${answering([...terms, ...parameters])}`;
+  const doAnswersHelp = sql<boolean>`${byAnswers} < ${
     hasWords ? sql`least(${byWords}, ${byOthers})` : inSample([...plain, ...places, ...states])
   }`;
   return db
