@@ -23,6 +23,9 @@ interface Keyed {
   sort_key: number;
 }
 
+/** This many entries of an index are passed in the time that one row is read. */
+const STEPS_PER_ROW = 8;
+
 export type Pager = ReturnType<typeof createPager>;
 
 /**
@@ -116,7 +119,7 @@ export function createPager(
       const { rows } = await sql<Counted>`
         with ${tables},
         counted as materialized (
-          select total, total * ${sql.lit(order.stepsPerMatch)} as steps from ${total} as summed (total)
+          select total, total * ${sql.lit(order.isById ? 1 : STEPS_PER_ROW)} as steps from ${total} as summed (total)
         ),
         met as (${pageOf(metWithin(steps, isMatch, within))}),
         matches as materialized (${keys})

@@ -25,8 +25,8 @@ const isBareBudget = ({ max_monthly, property_type, city, place }: PropertySearc
 function findBySets(pager: Pager, order: Order, conditions: SearchConditions) {
   const all = everyCondition(conditions);
   if (!haveSets(all)) return undefined;
-  // The indexes of prices hold the other filters too, and can start at the search's own limit.
-  const isByPrice = ['price_asc', 'price_desc'].includes(order.name);
+  // The indexes of prices hold the usual filters too, and pass what those leave out far sooner.
+  const isByPrice = order.name.startsWith('price_');
   return pager.pick(matchesInSets(all), isByPrice ? allOf(conditions.plain) : undefined);
 }
 

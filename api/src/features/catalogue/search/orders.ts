@@ -11,8 +11,6 @@ export interface Order {
   isWhole: boolean;
   isDescending: boolean;
   isById?: boolean;
-  /** How many entries of its index can be passed in the time that one match's key is read and sorted. */
-  stepsPerMatch: number;
 }
 
 const whole = (column: string, isDescending: boolean) => ({
@@ -20,15 +18,12 @@ const whole = (column: string, isDescending: boolean) => ({
   isWhole: true,
   isDescending,
   isById: column === 'id',
-  stepsPerMatch: column === 'id' ? 1 : 8,
 });
 
-/** An index of an expression cannot be read without the rows. */
 const computed = (key: Expression<unknown>, isDescending: boolean) => ({
   key,
   isWhole: false,
   isDescending,
-  stepsPerMatch: 1,
 });
 
 /** Each follows an index. Properties without a floor area come last, whichever the direction. */
