@@ -1,9 +1,7 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { cityKey } from './city-key.ts';
 import { countryName } from './country-name.ts';
-import type { PackedTowns } from './gazetteer-worker.ts';
 import type { FindByCode } from './postal-towns.ts';
+import { openTownList, type TownList } from './town-list.ts';
 
 export interface Place {
   city: string;
@@ -50,7 +48,7 @@ function firstNorthOf(latitudes: Float32Array, latitude: number) {
 }
 
 /** The nearest town, where a larger one counts as nearer because it reaches further. */
-function bestTown(towns: PackedTowns, latitude: number, longitude: number) {
+function bestTown(towns: TownList, latitude: number, longitude: number) {
   const { latitudes, longitudes, populations } = towns;
   const narrowing = Math.cos((latitude * Math.PI) / 180);
   const end = firstNorthOf(latitudes, latitude + REACH_DEGREES);
@@ -68,18 +66,9 @@ function bestTown(towns: PackedTowns, latitude: number, longitude: number) {
   return best?.index;
 }
 
-/** Loads the world's towns. Their memory is freed when the returned function is dropped. */
-export async function openGazetteer(): Promise<FindPlace> {
-  const worker = new Worker(new URL('gazetteer-worker-entry.js', import.meta.url), {
-    execArgv: [],
-  });
-  const [towns] = (await once(worker, 'message').finally(() => worker.terminate())) as [
-    PackedTowns,
-  ];
-  const labels = towns.labels.split('\n');
-
+export function gazetteerOf(towns: TownList): FindPlace {
   function placeAt(index: number): Place {
-    const [city = '', state = '', countryCode = ''] = labels[index]?.split('\t') ?? [];
+    const { city, state, countryCode } = towns.namesOf(index);
     return { city, state, country: countryName(countryCode) };
   }
 
@@ -87,8 +76,8 @@ export async function openGazetteer(): Promise<FindPlace> {
   let byName: Map<string, number[]> | undefined;
   function indexNames() {
     const index = new Map<string, number[]>();
-    for (const [position, label] of labels.entries()) {
-      const key = cityKey(label.slice(0, label.indexOf('\t')));
+    for (let position = 0; position < towns.count; position++) {
+      const key = cityKey(towns.namesOf(position).city);
       index.set(key, [...(index.get(key) ?? []), position]);
     }
     return index;
@@ -101,3 +90,6 @@ export async function openGazetteer(): Promise<FindPlace> {
   const named = (name: string) => ((byName ??= indexNames()).get(cityKey(name)) ?? []).map(placeAt);
   return Object.assign(nearest, { named });
 }
+
+/** With a list of its own, for a thread that does not share the server's. */
+export const openGazetteer = async () => gazetteerOf(await openTownList());

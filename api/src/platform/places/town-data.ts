@@ -1,10 +1,7 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
-import pLimit from 'p-limit';
 import { cityKey } from './city-key.ts';
-import type { PackedTowns } from './gazetteer-worker.ts';
-import { openGazetteer } from './gazetteer.ts';
+import { gazetteerOf } from './gazetteer.ts';
+import { openTownList } from './town-list.ts';
 
 const IDLE_MS = 30 * 60_000;
 const KEYS_AT_ONCE = 2000;
@@ -21,38 +18,9 @@ function keptWhileUsed<Value extends object>(load: () => Promise<Value>) {
   return () => cache.forceFetch('value');
 }
 
-/** The thread that unpacks the towns is large while it lasts. */
-const inTurn = pLimit(1);
+export const townList = keptWhileUsed(openTownList);
 
-async function unpackTowns() {
-  const entry = new URL('gazetteer-worker-entry.js', import.meta.url);
-  const worker = new Worker(entry, { execArgv: [] });
-  const [towns] = (await once(worker, 'message').finally(() => worker.terminate())) as [
-    PackedTowns,
-  ];
-  return towns;
-}
-
-export const gazetteer = keptWhileUsed(() => inTurn(openGazetteer));
-
-export const townList = keptWhileUsed(async () => {
-  const towns = await inTurn(unpackTowns);
-  const labels = towns.labels.split('\n');
-  return {
-    count: labels.length,
-    latitudes: towns.latitudes,
-    longitudes: towns.longitudes,
-    populations: towns.populations,
-    namesOf(index: number) {
-      const [city = '', state = '', countryCode = ''] = labels[index]?.split('\t') ?? [];
-      return { city, state, countryCode };
-    },
-    pointOf: (index: number) => ({
-      latitude: Number(towns.latitudes[index]?.toFixed(4)),
-      longitude: Number(towns.longitudes[index]?.toFixed(4)),
-    }),
-  };
-});
+export const gazetteer = keptWhileUsed(async () => gazetteerOf(await townList()));
 
 /** Each town's city key, in the order of the list. */
 export const townKeys = keptWhileUsed(async () => {
