@@ -13,7 +13,7 @@ export const feature: Feature = {
   checkConfig: scannerAddress,
   registerRaw(server, { images, files }) {
     keepSweepingUploads(server);
-    servePictures(server, images, files);
+    servePictures(server, images);
 
     server.get<{ Params: { file: string } }>('/documents/:file', async ({ params }, reply) => {
       const type = DOCUMENT_TYPES[DOCUMENT_FILE.exec(params.file)?.[1] ?? ''];

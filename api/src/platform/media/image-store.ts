@@ -1,17 +1,22 @@
 import type { FileStore } from '@terrace/infra/file-store';
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import { convertPhoto, type PhotoRules } from './convert-photo.ts';
-import { keyOf } from './image-keys.ts';
+import { type Ending, keyOf } from './image-keys.ts';
 import { newImageId } from './new-image-id.ts';
-import { queuePicture } from './picture-queue.ts';
+import { queuePicture, senderOf } from './picture-queue.ts';
 
 /** Stores a photo and returns its id. A refusal names `field`. */
 export type Upload = (file: File, field: string, rules?: PhotoRules) => Promise<string>;
 
 export type ImageStore = ReturnType<typeof createImageStore>;
 
-/** JPEG is for other portals, many of which take nothing newer. */
-type Ending = 'webp' | 'jpg';
+const ENCODERS: Record<Ending, (picture: Sharp) => Sharp> = {
+  webp: (picture) => picture.webp({ quality: 78 }),
+  // As close to the original as that WebP.
+  avif: (picture) => picture.avif({ quality: 50, effort: 3 }),
+  // For other portals, many of which take nothing newer.
+  jpg: (picture) => picture.flatten({ background: '#fff' }).jpeg({ quality: 85 }),
+};
 
 /** Public pictures by id. A smaller size is made when it is first asked for, and kept. */
 export function createImageStore(files: FileStore) {
@@ -19,8 +24,8 @@ export function createImageStore(files: FileStore) {
   const sizesInProgress = new Map<string, Promise<Buffer | undefined>>();
 
   /** For pictures that Terrace made itself. Uploads go through `withUploads`. */
-  async function save(webp: Uint8Array): Promise<string> {
-    const image = await newImageId(webp);
+  async function save(webp: Uint8Array, party = 'site'): Promise<string> {
+    const image = await queuePicture({ party }, () => newImageId(webp));
     await files.put(keyOf(image), webp);
     return image;
   }
@@ -32,7 +37,7 @@ export function createImageStore(files: FileStore) {
     const uploads: Promise<string>[] = [];
     try {
       return await work((file, field, rules) => {
-        const stored = convertPhoto(file, field, rules).then(save);
+        const stored = convertPhoto(file, field, rules).then((webp) => save(webp, senderOf(file)));
         uploads.push(stored);
         return stored;
       });
@@ -46,14 +51,15 @@ export function createImageStore(files: FileStore) {
     const full = await files.read(keyOf(image));
     if (!full) return undefined;
     const sized = sharp(full).resize({ width, withoutEnlargement: true });
-    const encoded =
-      ending === 'jpg'
-        ? sized.flatten({ background: '#fff' }).jpeg({ quality: 85 })
-        : sized.webp({ quality: 78 });
-    const bytes = await encoded.toBuffer();
+    const bytes = await ENCODERS[ending](sized).toBuffer();
     await files.put(keyOf(image, width, ending), bytes);
+    // The picture may have been deleted meanwhile.
+    if (!(await files.read(keyOf(image)))) await remove(image);
     return bytes;
   }
+
+  const readIfMade = (image: string, width: number, ending: Ending) =>
+    files.read(keyOf(image, width, ending));
 
   /** A size that has yet to be made waits for the turn of `party`. */
   async function read(image: string, width?: number, party = 'site', ending: Ending = 'webp') {
@@ -70,5 +76,5 @@ export function createImageStore(files: FileStore) {
     return making;
   }
 
-  return { save, remove, withUploads, read };
+  return { save, remove, withUploads, read, readIfMade };
 }

@@ -1,6 +1,5 @@
 import { IMAGE_ID } from '@terrace/contracts/rules/image-ids';
 import { IMAGE_WIDTHS } from '@terrace/contracts/rules/photos';
-import type { FileStore } from '@terrace/infra/file-store';
 import { networkOf } from '@terrace/infra/http/network-of';
 import { notFound } from '@terrace/infra/refusal';
 import { addressFields } from '@terrace/service/wire/request-fields';
@@ -18,8 +17,8 @@ const FOR_GOOD = 'public, max-age=31536000, immutable';
 /** Or a shared cache would keep the WebP that it happened to get first. */
 const UNTIL_AVIF = 'public, max-age=600';
 
-export function servePictures(server: FastifyInstance, images: ImageStore, files: FileStore) {
-  const avifs = createAvifCopies(files, (error) =>
+export function servePictures(server: FastifyInstance, images: ImageStore) {
+  const avifs = createAvifCopies(images, (error) =>
     server.log.warn({ err: error }, 'cannot make an AVIF'),
   );
   server.addHook('onClose', avifs.close);
