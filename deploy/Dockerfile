@@ -13,8 +13,6 @@ WORKDIR /app
 COPY --from=build /app .
 ENV NODE_ENV=production TERRACE_MODE=live TERRACE_DATA=/data HOST=0.0.0.0 PORT=3000 \
     PATH=/app/node_modules/.bin:$PATH
-# Resizing pictures fragments the memory of glibc, which by default has many arenas.
-ENV MALLOC_ARENA_MAX=2
 # The image's "node" user, by number so that Kubernetes can tell that it is not root.
 USER 1000:1000
 EXPOSE 3000

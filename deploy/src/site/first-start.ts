@@ -18,9 +18,7 @@ const isNew = async (config: Config) =>
     : !existsSync(embeddedFolder(config));
 
 async function runChild() {
-  const child = fork(TERRACE_COMMAND, [...process.argv.slice(2), '--set-up-only'], {
-    env: { MALLOC_ARENA_MAX: '2', ...process.env },
-  });
+  const child = fork(TERRACE_COMMAND, [...process.argv.slice(2), '--set-up-only']);
   const [exitCode, signal] = (await once(child, 'exit')) as [number | null, string | null];
   if (signal) throw new PlainError(`Setting up the site was ended by ${signal}.`);
   return exitCode === 0;

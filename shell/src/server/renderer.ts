@@ -20,13 +20,16 @@ const HEAP_MEGABYTES = 192;
 const RENDERS = { atOnce: 8, waiting: 120 };
 const FAILED_READ = { status: 503, body: null, json: 'null' };
 
-/** No environment, and no files but its own script: the data folder holds the operator's key. */
+/** As `deploy/bin/tune-allocator.js` tells glibc for the server. */
+const ALLOCATOR = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: String(512 * 1024) };
+
+/** None of the server's environment, and no files but its own script: the data folder holds the operator's key. */
 function startProcess(script: string) {
   const permissions = process.allowedNodeEnvironmentFlags.has('--permission')
     ? '--permission'
     : '--experimental-permission';
   return fork(script, {
-    env: {},
+    env: ALLOCATOR,
     serialization: 'advanced',
     execArgv: [
       permissions,
@@ -37,6 +40,8 @@ function startProcess(script: string) {
       // for new objects costs a quarter more time, since one search page makes 3 MB of them.
       '--max-semi-space-size=8',
       '--heap-growing-percent=30',
+      // On a heap this small, waking other threads costs more than they save.
+      '--single-threaded-gc',
     ],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
