@@ -46,3 +46,11 @@ test('a page is rendered as a popular one from its second visit, also after a fl
   for (let page = 0; page < 20; page++) await visit(`/${page}`.padEnd(1e5, 'x'), popularity);
   expect(await visit('/', popularity)).toBe('true');
 });
+
+test('a page is kept from its second visit', async () => {
+  const cache = createPageCache();
+  const shown = [];
+  for (const html of ['first', 'second', 'third'])
+    shown.push(String((await cache.get('/', showing(html))).file.bytes));
+  expect(shown).toEqual(['first', 'second', 'second']);
+});

@@ -7,7 +7,7 @@ import { createSpares } from './spare-pages.ts';
 const FRESH_MS = 3000;
 /** A page that is asked for this close to its end is rendered again while it is still served. */
 const RENEW_MS = 1000;
-const MAX_BYTES = 32 * 1024 * 1024;
+const MAX_BYTES = 16 * 1024 * 1024;
 
 export type CachedPage =
   { status: number; headers: Record<string, string>; file: StaticFile } | Redirect;
@@ -17,7 +17,7 @@ type Render = (isPopular: boolean) => Promise<RenderedPage>;
 
 const sizeOf = (page: CachedPage) => ('file' in page ? page.file.bytes.length : 1);
 
-/** Keeps rendered pages briefly. Requests for a page that is being rendered wait for that render. */
+/** Keeps popular pages briefly. Requests for a page that is being rendered wait for that render. */
 export function createPageCache() {
   const pages = new LRUCache<string, CachedPage>({
     maxSize: MAX_BYTES,
@@ -42,10 +42,14 @@ export function createPageCache() {
         headers: rendered.headers,
         file: staticFile('page.html', Buffer.from(rendered.html), 'quick'),
       };
+      // A crawler asks for each page once, and keeping those would only fill the heap.
+      if (!rendered.isCacheable || !(wasPopular || spares.isPopular(key))) {
+        pages.delete(key);
+        return page;
+      }
+      spares.keep(key, page);
       // A render that began before the cache was cleared may show what has since changed.
-      if (!rendered.isCacheable) pages.delete(key);
-      else if (startedIn === inProgress) pages.set(key, page);
-      if (rendered.isCacheable && (wasPopular || spares.isPopular(key))) spares.keep(key, page);
+      if (startedIn === inProgress) pages.set(key, page);
       return page;
     } catch (error) {
       const spare = spares.find(key);
@@ -59,7 +63,7 @@ export function createPageCache() {
   return {
     get(key: string, render: Render): CachedPage | Promise<CachedPage> {
       const known = pages.get(key);
-      spares.noteRequest(key, known);
+      spares.noteRequest(key);
       if (known && pages.getRemainingTTL(key) > RENEW_MS) return known;
       let rendering = inProgress.get(key);
       if (!rendering) {

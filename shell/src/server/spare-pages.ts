@@ -6,9 +6,9 @@ const MAX_SPARE_BYTES = 16 * 1024 * 1024;
 
 /** Copies of the pages that are asked for again. A crawler asks for each once, so it pushes none out. */
 export function createSpares<Page extends object>(sizeOf: (page: Page) => number) {
-  const asked = new LRUCache<string, { isPopular: boolean }>({
+  const isAskedAgain = new LRUCache<string, boolean>({
     maxSize: 1_000_000,
-    sizeCalculation: (_entry, key) => key.length,
+    sizeCalculation: (_again, key) => key.length,
   });
   const copies = new LRUCache<string, Page>({
     maxSize: MAX_SPARE_BYTES,
@@ -16,14 +16,9 @@ export function createSpares<Page extends object>(sizeOf: (page: Page) => number
     ttl: SPARE_MS,
   });
   return {
-    noteRequest(key: string, known: Page | undefined) {
-      const entry = asked.get(key);
-      // A flood of new addresses empties the list within seconds, but not the copies.
-      if (!entry) return void asked.set(key, { isPopular: copies.has(key) });
-      if (!entry.isPopular && known) copies.set(key, known);
-      entry.isPopular = true;
-    },
-    isPopular: (key: string) => asked.peek(key)?.isPopular ?? false,
+    // A flood of new addresses empties the list within seconds, but not the copies.
+    noteRequest: (key: string) => void isAskedAgain.set(key, isAskedAgain.has(key) || copies.has(key)),
+    isPopular: (key: string) => isAskedAgain.peek(key) ?? false,
     keep: (key: string, page: Page) => copies.set(key, page),
     find: (key: string) => copies.get(key),
     drop: (key: string) => copies.delete(key),
