@@ -1,7 +1,7 @@
 // The entry of the shell's server bundle.
-import { createStore } from '@terrace/sdk/host';
+import { createStore, type Store } from '@terrace/sdk/host';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
-import { type DocumentInput, type FrameBundle, PAGE_DATA_ID } from '../page-data.ts';
+import { type DocumentInput, type FrameBundle, PAGE_DATA_ID, type PageData } from '../page-data.ts';
 import { DocumentHead } from './document-head.tsx';
 import { Frame, FRAME_ID } from './frame.tsx';
 import { slotRoom } from './slot-room.ts';
@@ -19,13 +19,24 @@ const mountPoint = ({ page, data }: DocumentInput) =>
     ? `<div data-remote="${page.remote.name}" data-version="${page.remote.version}">${page.html}</div>`
     : '';
 
+/** Pages share one reading of the settings for a moment, and drawing changes no store. */
+const stores = new WeakMap<object, { settings: object; store: Store }>();
+
+function storeFor({ settings, language }: PageData) {
+  const known = stores.get(language);
+  if (known?.settings === settings) return known.store;
+  const store = createStore({ settings, language, reads: [] });
+  stores.set(language, { settings, store });
+  return store;
+}
+
 export const renderDocument: FrameBundle['renderDocument'] = (input) => {
   const { data } = input;
   const { settings, language } = data;
   const head = { ...input.head };
   const frame = renderToString(
     <Frame
-      store={createStore({ settings, language, reads: [] })}
+      store={storeFor(data)}
       views={createViewStore(data)}
       head={head}
       outlet={{ __html: mountPoint(input) }}
