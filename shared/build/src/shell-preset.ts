@@ -35,10 +35,21 @@ const compileAhead = () =>
   new rspack.BannerPlugin({
     banner: '//# allFunctionsCalledOnLoad',
     raw: true,
-    test: /^shell\.\w+\.js$/,
+    test: /^(shell|libraries)\.\w+\.js$/,
     // After the minifier, which would drop it.
     stage: rspack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
   });
+
+/**
+ * Browsers keep these from one shell to the next. They are two thirds of it, so the rest arrives a
+ * round trip sooner, which is when `after-picture.ts` asks for the remote.
+ */
+const libraries = {
+  name: 'libraries',
+  test: /[\\/]node_modules[\\/](react(-dom|-redux)?|scheduler|@reduxjs|redux|immer|reselect|single-spa)[\\/]/,
+  chunks: 'initial',
+  enforce: true,
+} as const;
 
 const exportsOf = async (file: string) =>
   Object.keys((await import(pathToFileURL(file).href)) as object);
@@ -50,6 +61,7 @@ export const shellPreset =
     const options = withDefaults(...given);
     const { folder } = options;
     const base = browserConfig(options, SCOPE);
+    const { splitChunks } = base.optimization;
     const ui = installedFolder('@terrace/ui', folder);
     const sdk = installedFolder('@terrace/sdk', folder);
     const labels = publishLabels({
@@ -65,6 +77,10 @@ export const shellPreset =
           shell: [...STARTERS.map((name) => `./src/browser/${name}.ts`), './src/browser/main.tsx'],
         },
         module: { rules: [...base.module.rules, starterRule, fontRule] },
+        optimization: {
+          ...base.optimization,
+          splitChunks: { ...splitChunks, cacheGroups: { ...splitChunks.cacheGroups, libraries } },
+        },
         plugins: [...base.plugins, labels, compileAhead()],
       },
       'shell',
@@ -91,7 +107,7 @@ export const shellPreset =
         name: SHELL_NAME,
         version: options.version ?? readPackage(folder).version,
         container: SCOPE,
-        entry: scripts[0],
+        entry: scripts.at(-1),
         scripts,
         styles: entryFiles.filter((file) => file.endsWith('.css')),
         serverBundle: 'server/frame.cjs',

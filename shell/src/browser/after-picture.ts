@@ -1,6 +1,7 @@
 // Lets a server-rendered page's scripts in, in the order that suits a slow phone. The shell is fetched
 // while the page is laid out, but runs only once the main picture is on screen, or the visitor acts.
-// The remote's files come while it starts. It is served as it stands, so it can import nothing.
+// The remote's files follow the first of the shell's to arrive, so that the line is never idle.
+// It is served as it stands, so it can import nothing.
 
 const LONGEST_WAIT_MS = 3000;
 
@@ -8,12 +9,16 @@ const held = document.querySelector<HTMLTemplateElement>('template[data-held-scr
 const picture = document.querySelector<HTMLImageElement>('img[fetchpriority="high"]');
 
 function releaseScripts() {
-  held?.replaceWith(document.importNode(held.content, true));
+  if (!held?.isConnected) return;
+  const released = document.importNode(held.content, true);
+  // Or they would run in the order that they arrive.
+  for (const script of released.querySelectorAll('script')) script.async = false;
+  held.replaceWith(released);
 }
 
-const fetchShell = () =>
+const fetchAhead = (script: HTMLScriptElement) =>
   new Promise((ended) => {
-    const href = held?.content.querySelector('script')?.getAttribute('src');
+    const href = script.getAttribute('src');
     const link = { rel: 'preload', as: 'script', href, fetchPriority: 'low' };
     const ends = { onload: ended, onerror: ended };
     document.head.append(Object.assign(document.createElement('link'), link, ends));
@@ -21,9 +26,18 @@ const fetchShell = () =>
 
 const nextPaint = () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
 
-if (!picture || document.hidden) releaseScripts();
+/** The first formatter loads the language's data, which is better done while the phone waits anyway. */
+function loadLanguageData() {
+  const { lang } = document.documentElement;
+  for (const Formatter of [Intl.NumberFormat, Intl.PluralRules, Intl.DateTimeFormat])
+    void new Formatter(lang);
+}
+
+if (!held || !picture || document.hidden) releaseScripts();
 else {
-  void Promise.allSettled([fetchShell(), picture.decode().then(nextPaint)]).then(releaseScripts);
+  const firstScript = Promise.race([...held.content.querySelectorAll('script')].map(fetchAhead));
+  const shown = picture.decode().then(nextPaint).then(loadLanguageData);
+  void Promise.allSettled([firstScript, shown]).then(releaseScripts);
   for (const type of ['pointerdown', 'keydown'])
     addEventListener(type, releaseScripts, { once: true });
   setTimeout(releaseScripts, LONGEST_WAIT_MS);
