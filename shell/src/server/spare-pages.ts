@@ -17,7 +17,8 @@ export function createSpares<Page extends object>(sizeOf: (page: Page) => number
   });
   return {
     // A flood of new addresses empties the list within seconds, but not the copies.
-    noteRequest: (key: string) => void isAskedAgain.set(key, isAskedAgain.has(key) || copies.has(key)),
+    noteRequest: (key: string) =>
+      void isAskedAgain.set(key, isAskedAgain.has(key) || copies.has(key)),
     isPopular: (key: string) => isAskedAgain.peek(key) ?? false,
     keep: (key: string, page: Page) => copies.set(key, page),
     find: (key: string) => copies.get(key),
