@@ -100,6 +100,12 @@ export function browserConfig(
       ],
     },
     optimization: {
+      // The shortest names. Stable ones would gain nothing, since each version has its own addresses.
+      ...(options.mode === 'production' && {
+        moduleIds: 'natural',
+        chunkIds: 'natural',
+        mangleExports: 'size',
+      }),
       minimizer: [
         new rspack.SwcJsMinimizerRspackPlugin({
           minimizerOptions: { ecma: 2022, compress: { passes: 3 } },

@@ -41,8 +41,8 @@ const compileAhead = () =>
   });
 
 /**
- * Browsers keep these from one shell to the next. They are two thirds of it, so the rest arrives a
- * round trip sooner, which is when `after-picture.ts` asks for the remote.
+ * Two thirds of the shell, as a file of its own. On a slow line the other file then arrives about a
+ * round trip before this one, which is when `after-picture.ts` asks for the remote.
  */
 const libraries = {
   name: 'libraries',
