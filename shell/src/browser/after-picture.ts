@@ -29,8 +29,9 @@ const nextPaint = () => new Promise((painted) => requestAnimationFrame(() => set
 /** The first formatter loads the language's data, which is better done while the phone waits anyway. */
 function loadLanguageData() {
   const { lang } = document.documentElement;
-  for (const Formatter of [Intl.NumberFormat, Intl.PluralRules, Intl.DateTimeFormat])
-    void new Formatter(lang);
+  new Intl.NumberFormat(lang).format(1);
+  new Intl.PluralRules(lang).select(1);
+  new Intl.DateTimeFormat(lang).format();
 }
 
 if (!held || !picture || document.hidden) releaseScripts();
