@@ -52,11 +52,9 @@ async function startShell() {
   expectLabels(data, store);
   const views = createViewStore(data);
   // The server has put the mix in a cookie. Left in the address, it would be shared by accident.
-  history.replaceState(
-    history.state,
-    '',
-    location.pathname + withoutMix(location.search) + location.hash,
-  );
+  const search = withoutMix(location.search);
+  if (search !== location.search)
+    history.replaceState(history.state, '', location.pathname + search + location.hash);
   const router = createRouter(data, {
     store,
     serverState,
