@@ -13,7 +13,7 @@ try {
 }
 
 // On a large machine V8 lets a heap grow to four times what is in use before collecting it.
-setFlagsFromString('--heap-growing-percent=30');
+setFlagsFromString('--heap-growing-percent=20');
 // Reaches only the threads that start later, such as the TypeScript loader's.
 setFlagsFromString('--max-semi-space-size=2');
 

@@ -7,7 +7,7 @@ import { createSpares } from './spare-pages.ts';
 const FRESH_MS = 3000;
 /** A page that is asked for this close to its end is rendered again while it is still served. */
 const RENEW_MS = 1000;
-const MAX_BYTES = 16 * 1024 * 1024;
+const MAX_BYTES = 8 * 1024 * 1024;
 
 export type CachedPage =
   { status: number; headers: Record<string, string>; file: StaticFile } | Redirect;

@@ -37,8 +37,8 @@ function startProcess(script: string) {
       '--no-warnings',
       `--max-old-space-size=${HEAP_MEGABYTES}`,
       // By default V8 lets garbage grow to several times what a renderer needs. Less room than this
-      // for new objects costs a quarter more time, since one search page makes 3 MB of them.
-      '--max-semi-space-size=8',
+      // for new objects costs much time, since one search page makes 3 MB of them.
+      '--max-semi-space-size=4',
       '--heap-growing-percent=30',
       // On a heap this small, waking other threads costs more than they save.
       '--single-threaded-gc',

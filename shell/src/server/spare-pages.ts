@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 
 /** How old a copy may be, when its page cannot be rendered at all. */
 const SPARE_MS = 10 * 60_000;
-const MAX_SPARE_BYTES = 16 * 1024 * 1024;
+const MAX_SPARE_BYTES = 8 * 1024 * 1024;
 
 /** Copies of the pages that are asked for again. A crawler asks for each once, so it pushes none out. */
 export function createSpares<Page extends object>(sizeOf: (page: Page) => number) {
