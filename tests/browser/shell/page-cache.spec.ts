@@ -10,6 +10,8 @@ test('a listing that its owner changes or withdraws leaves the cached pages by i
   });
   const { id, slug_id } = data.find(({ is_premium }) => !is_premium);
   const read = async (path) => {
+    // A page is cached from its second visit.
+    await (await fetch(site.url + path)).text();
     const response = await fetch(site.url + path);
     return { status: response.status, html: await response.text() };
   };
