@@ -62,7 +62,7 @@ function Scripts({ data, page, shell }: DocumentInput) {
   );
 }
 
-function DocumentHead(input: DocumentInput) {
+export function DocumentHead(input: DocumentInput) {
   const {
     data: { settings },
     head,
@@ -95,16 +95,19 @@ function DocumentHead(input: DocumentInput) {
       {shell.font && <link rel="preload" as="font" href={shell.font} crossOrigin="anonymous" />}
       {shell.standIn && <script type="module" src={shell.standIn} async blocking="render" />}
       {shell.guard && <script type="module" src={shell.guard} />}
+      {shell.starter && input.data.content === 'rendered' ? (
+        <>
+          {/* As text, or React would lift the preloads out of it. */}
+          <template
+            data-held-scripts=""
+            // oxlint-disable-next-line react/no-danger -- markup that React wrote
+            dangerouslySetInnerHTML={{ __html: renderToStaticMarkup(<Scripts {...input} />) }}
+          />
+          <script type="module" src={shell.starter} />
+        </>
+      ) : (
+        <Scripts {...input} />
+      )}
     </>
   );
-}
-
-/** In parts, since React would lift the preloads out of the template, and the starter above what it needs. */
-export function renderHead(input: DocumentInput) {
-  const { starter } = input.shell;
-  const head = renderToStaticMarkup(<DocumentHead {...input} />);
-  const scripts = renderToStaticMarkup(<Scripts {...input} />);
-  if (!starter || input.data.content !== 'rendered') return head + scripts;
-  const starting = renderToStaticMarkup(<script type="module" src={starter} async />);
-  return `${head}<template data-held-scripts="">${scripts}</template>${starting}`;
 }

@@ -1,8 +1,8 @@
 // The entry of the shell's server bundle.
 import { createStore, type Store } from '@terrace/sdk/host';
-import { renderToString } from 'react-dom/server';
+import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import { type DocumentInput, type FrameBundle, PAGE_DATA_ID, type PageData } from '../page-data.ts';
-import { renderHead } from './document-head.tsx';
+import { DocumentHead } from './document-head.tsx';
 import { Frame, FRAME_ID } from './frame.tsx';
 import { slotRoom } from './slot-room.ts';
 import { createViewStore } from './view.ts';
@@ -46,7 +46,7 @@ export const renderDocument: FrameBundle['renderDocument'] = (input) => {
   return [
     '<!doctype html>',
     `<html lang="${language.code}" dir="${language.rtl ? 'rtl' : 'ltr'}" style="--brand:${settings.system_color}${slotRoom(data.remotes)}">`,
-    `<head>${renderHead({ ...input, head })}</head>`,
+    `<head>${renderToStaticMarkup(<DocumentHead {...input} head={head} />)}</head>`,
     `<body><div id="${FRAME_ID}">${frame}</div>`,
     jsonBlock(`type="application/json" id="${PAGE_DATA_ID}"`, data),
     ...(head.jsonLd ?? []).map((item) => jsonBlock('type="application/ld+json"', item)),
