@@ -17,15 +17,12 @@ setFlagsFromString('--heap-growing-percent=20');
 // Reaches only the threads that start later, such as the TypeScript loader's.
 setFlagsFromString('--max-semi-space-size=2');
 
+// Libraries of many small modules load far sooner before each has to pass the TypeScript loader, and
+// the allocator must be tuned before the loader's thread starts. A team's copy of the command lacks the site's.
+const FOR_SITE = ['./tune-allocator.js', 'kysely', 'libphonenumber-js', 'jose', 'nodemailer'];
 const loadsSite = ['start', 'backup', 'restore'].includes(process.argv[2] ?? '');
-// Before the TypeScript loader, since a thread that has started keeps its own pool.
-if (loadsSite) await import('./tune-allocator.js').catch(() => {});
-
-// Libraries of many small modules load far sooner before each has to pass the TypeScript loader.
-// A team's copy of the command lacks the site's.
-const SITE_LIBRARIES = ['kysely', 'libphonenumber-js', 'jose', 'nodemailer'];
-const libraries = ['zod', ...(loadsSite ? SITE_LIBRARIES : [])];
-await Promise.allSettled(libraries.map((name) => import(name)));
+const modules = ['zod', ...(loadsSite ? FOR_SITE : [])];
+await Promise.allSettled(modules.map((name) => import(name)));
 
 // Without the tsconfig.json of whatever folder the command is run in.
 register({ tsconfig: false });

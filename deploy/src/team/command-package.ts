@@ -15,7 +15,7 @@ const PRIVATE_PACKAGE = /^@terrace\/(api|infra|shell)\//;
 
 /** A command that needs one of these needs all of Terrace. */
 const SITE_ONLY =
-  /^api\/|^shared\/infra\/src\/open-infra|^deploy\/bin\/tune-allocator|^deploy\/src\/(site\/bundled-builds|team\/pack-packages)/;
+  /^api\/|^shared\/infra\/src\/open-infra|^deploy\/src\/(site\/bundled-builds|team\/pack-packages)/;
 
 const LEFT_OUT = `import { PlainError } from '@terrace/infra/plain-error';
 
