@@ -7,8 +7,7 @@ import type { PinMapProps } from './pin-map.tsx';
 export function MapOnRequest(props: { label: string; pin: Coordinates }) {
   const [stage, setStage] = useState<MapStage>('offered');
   const [loaded, setLoaded] = useState<{ PinMap: ComponentType<PinMapProps> }>();
-  // The button that had the focus is gone.
-  if (loaded) return <loaded.PinMap {...props} takesFocus />;
+  if (loaded) return <loaded.PinMap {...props} isAskedFor />;
 
   function load() {
     setStage('loading');
